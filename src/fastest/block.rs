@@ -9,6 +9,7 @@ use super::keys::SPARE;
 use super::row::{Row, Tally, transpose};
 use super::tables::{Places, ROWS, Table, Tables};
 use std::array::from_fn;
+use std::ops::Range;
 
 /// The memory in which a block is prepared.
 #[repr(C, align(64))]
@@ -36,11 +37,12 @@ impl<R: Row> Block<R> {
     }
 
     /// The number of pairs of a key and a probe that have no bit in common,
-    /// given that only the lowest `bits` can be. The keys are cut into blocks.
+    /// given that only the bits of `shared` can be. The keys are cut into blocks.
     #[inline(always)]
-    pub fn disjoint_pairs(&mut self, keys: &[u32], probes: &[u32], bits: u32) -> u64 {
+    pub fn disjoint_pairs(&mut self, keys: &[u32], probes: &[u32], shared: u32) -> u64 {
+        let bits = shared.trailing_zeros()..(u32::BITS - shared.leading_zeros());
         // Fewer tables make a probe cheaper, but they are larger and take longer to fill.
-        let rows = |tables| Table::<R>::rows(tables, bits);
+        let rows = |tables| Table::<R>::rows(tables, bits.len() as u32);
         let work = |tables| rows(tables) + tables as usize * probes.len();
         if rows(4) <= ROWS && work(4) < work(5) {
             self.count::<4>(keys, probes, bits)
@@ -52,13 +54,18 @@ impl<R: Row> Block<R> {
     }
 
     #[inline(always)]
-    fn count<const TABLES: usize>(&mut self, keys: &[u32], probes: &[u32], bits: u32) -> u64 {
+    fn count<const TABLES: usize>(
+        &mut self,
+        keys: &[u32],
+        probes: &[u32],
+        bits: Range<u32>,
+    ) -> u64 {
         let tables: [Table<R>; TABLES] = Table::share(bits);
         self.locate(&tables, probes);
         let groups = probes.len().div_ceil(8);
         let mut tally = Tally::new();
-        for block in keys.chunks(Self::KEYS) {
-            self.prepare(&tables, block);
+        for done in (0..keys.len()).step_by(Self::KEYS) {
+            self.prepare(&tables, keys, done);
             let places: [&[[Places<R>; 8]]; TABLES] =
                 from_fn(|table| &self.places[table / 2].as_chunks().0[..groups]);
             for group in 0..groups {
@@ -92,17 +99,20 @@ impl<R: Row> Block<R> {
         self.places[0][probes.len()..][..8].fill(Places::EMPTY);
     }
 
-    /// Fills the tables for one block of keys.
+    /// Fills the tables for the block that comes after the first `done` keys.
     #[inline(always)]
-    fn prepare(&mut self, tables: &[Table<R>], keys: &[u32]) {
-        let whole = if keys.len() == Self::KEYS {
-            keys
+    fn prepare(&mut self, tables: &[Table<R>], keys: &[u32], done: usize) {
+        let (block, everyone) = if let Some(block) = keys.get(done..done + Self::KEYS) {
+            (block, R::repeat(!0))
+        } else if let Some(start) = keys.len().checked_sub(Self::KEYS) {
+            // The last block overlaps the one before it.
+            let repeated = positions(done - start);
+            (&keys[start..], R::repeat(!0).without(repeated))
         } else {
             self.keys[..keys.len()].copy_from_slice(keys);
-            &self.keys
+            (&self.keys[..Self::KEYS], positions(keys.len()))
         };
-        transpose(&whole[..Self::KEYS], &mut self.planes);
-        let everyone = positions(keys.len());
+        transpose(block, &mut self.planes);
         for table in tables {
             self.tables.fill(table, everyone, &self.planes);
         }

@@ -16,7 +16,7 @@ use std::cmp::Ordering;
 pub type Lines = u32;
 
 /// What stands on the cross itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Middle {
     /// Nothing: on an even board the cross runs between the squares.
     Empty,
@@ -30,7 +30,7 @@ pub enum Middle {
 }
 
 /// One family of solutions: a size, and what stands on the cross.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cross {
     pub n: usize,
     pub middle: Middle,

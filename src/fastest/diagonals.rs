@@ -4,6 +4,7 @@
 //! so only those are numbered.
 
 use super::cross::{Cross, Middle};
+use super::reach::{Reach, Reaches};
 
 /// One of the four quadrants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Corner {
 }
 
 use Corner::{NorthEast, NorthWest, SouthEast, SouthWest};
+
+const CORNERS: [Corner; 4] = [NorthWest, NorthEast, SouthWest, SouthEast];
 
 impl Corner {
     pub fn is_top(self) -> bool {
@@ -35,8 +38,8 @@ impl Corner {
 
 type Square = (usize, usize);
 
-/// A square, and how likely it is to hold a queen, in no particular unit.
-type Chance = (Square, usize);
+/// A square, and how likely it is to hold a queen, compared with the others.
+type Chance = (Square, f64);
 
 /// What is known of an arm before the arm itself is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +63,7 @@ impl Shared {
     /// The busiest diagonal, on which a clash is likeliest, gets the highest bit.
     fn between(n: usize, one: &[Chance], other: &[Chance]) -> Shared {
         let tally = |squares: &[Chance]| {
-            let mut on = vec![0; 4 * n];
+            let mut on = vec![0.0; 4 * n];
             for &(square, chance) in squares {
                 for diagonal in through(n, square) {
                     on[diagonal] += chance;
@@ -70,8 +73,8 @@ impl Shared {
         };
         let (one, other) = (tally(one), tally(other));
         let clashes = |diagonal: &usize| one[*diagonal] * other[*diagonal];
-        let mut shared: Vec<usize> = (0..4 * n).filter(|d| clashes(d) > 0).collect();
-        shared.sort_by_key(clashes);
+        let mut shared: Vec<usize> = (0..4 * n).filter(|d| clashes(d) > 0.0).collect();
+        shared.sort_by(|a, b| clashes(a).total_cmp(&clashes(b)));
 
         let mut bit_of = vec![0; 4 * n];
         for (bit, &diagonal) in shared.iter().enumerate() {
@@ -92,72 +95,65 @@ fn through(n: usize, (row, col): Square) -> [usize; 2] {
     [row + col, 3 * n + row - col]
 }
 
-/// The diagonals by which some queens reach out of their quadrant.
-#[derive(Clone, Copy, Default)]
-pub struct Reach {
-    /// Those that cross into the other quadrant of the same half.
-    pub seam: u64,
-    /// Those that cross into the other half.
-    pub key: u64,
-}
-
 /// The bits of every diagonal that leaves a quadrant.
 pub struct Diagonals {
     pub cross: Cross,
-    top_seam: Shared,
-    bottom_seam: Shared,
-    across: Shared,
+    /// The number of bits in a key. A seam never has more.
+    pub bits: u32,
+    reaches: [Reaches; 4],
 }
 
 impl Diagonals {
     pub fn new(cross: Cross, [west, east]: [Outline; 2]) -> Diagonals {
-        let [nw, ne, sw, se] = [
-            (NorthWest, west),
-            (NorthEast, east),
-            (SouthWest, west),
-            (SouthEast, east),
-        ]
-        .map(|(corner, outline)| chances(cross, corner, outline));
+        let outline = |corner: Corner| if corner.is_west() { west } else { east };
+        let [nw, ne, sw, se] = CORNERS.map(|corner| chances(cross, corner, outline(corner)));
+        let top = Shared::between(cross.n, &nw, &ne);
+        let bottom = Shared::between(cross.n, &sw, &se);
+        let across = Shared::between(cross.n, &[nw, ne].concat(), &[sw, se].concat());
+
+        let reaches = |corner: Corner| {
+            let seam = if corner.is_top() { &top } else { &bottom };
+            let lines = 1 - cross.n % 2..=cross.arm();
+            Reaches::new(cross.arm(), |row, col| {
+                let is_on_board = lines.contains(&row) && lines.contains(&col);
+                let square = is_on_board.then(|| corner.square(cross.n, row, col))?;
+                let (seam, key) = (seam.mask(square), across.mask(square));
+                Some(Reach { seam, key })
+            })
+        };
         Diagonals {
             cross,
-            top_seam: Shared::between(cross.n, &nw, &ne),
-            bottom_seam: Shared::between(cross.n, &sw, &se),
-            across: Shared::between(cross.n, &[nw, ne].concat(), &[sw, se].concat()),
+            bits: across.bits,
+            reaches: CORNERS.map(reaches),
         }
     }
 
-    /// The number of bits in a key. A seam never has more.
-    pub fn bits(&self) -> u32 {
-        self.across.bits
-    }
-
-    /// The reach of a queen `row` and `col` lines out from the middle.
-    pub fn reach(&self, corner: Corner, row: usize, col: usize) -> Reach {
-        let square = corner.square(self.cross.n, row, col);
-        let seam = match corner.is_top() {
-            true => &self.top_seam,
-            false => &self.bottom_seam,
-        };
-        Reach {
-            seam: seam.mask(square),
-            key: self.across.mask(square),
-        }
+    pub fn reaches(&self, corner: Corner) -> &Reaches {
+        &self.reaches[corner as usize]
     }
 }
+
+/// The west arm outranks the other three, so this is about how often its
+/// highest digit after the edge is 1.
+const HIGH_DIGIT: f64 = 0.9;
 
 /// The squares of a quadrant. Only those that cannot hold a queen have no chance.
 fn chances(cross: Cross, corner: Corner, outline: Outline) -> Vec<Chance> {
     let arm = cross.arm();
-    let (queens, on_edge) = match corner.is_top() {
-        true => (outline.size, outline.edge),
-        false => (arm - outline.size, !outline.edge),
+    let is_ranked = corner.is_west() && cross.middle != Middle::Arms;
+    // The top's queens in the columns that are not at the edge.
+    let inner = outline.size - usize::from(outline.edge);
+    let in_top = |col: usize| match col {
+        0 => 0.5,
+        _ if col == arm => f64::from(outline.edge),
+        _ if !is_ranked || inner == 0 || inner == arm - 1 => inner as f64 / (arm - 1) as f64,
+        _ if col == arm - 1 => HIGH_DIGIT,
+        _ => (inner as f64 - HIGH_DIGIT) / (arm - 2) as f64,
     };
-    let certain = (arm - 1).max(1);
-    let chance = |row: usize, col: usize| match col {
-        _ if row == col && cross.middle == Middle::Centre => 0,
-        0 => certain.div_ceil(2),
-        _ if col == arm => certain * usize::from(on_edge),
-        _ => queens - usize::from(on_edge),
+    let chance = |row: usize, col: usize| match corner.is_top() {
+        _ if row == col && cross.middle == Middle::Centre => 0.0,
+        true => in_top(col),
+        false => 1.0 - in_top(col),
     };
     // Either of the bottom quadrants may have the queens of the middle lines.
     let first = usize::from(cross.middle != Middle::Arms || corner.is_top());

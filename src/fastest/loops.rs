@@ -15,7 +15,7 @@ pub trait Loops {
     fn pair<K: Key>(&self, quadrants: Facing<K>, halves: &mut List<K>);
     fn split<K: Key>(&self, keys: &[K], diagonal: K, room: &mut [K]) -> usize;
     fn filter<K: Key>(&self, keys: &[K], diagonal: K, without: &mut List<K>);
-    fn probe(&mut self, keys: &[u32], probes: &[u32], bits: u32) -> u64;
+    fn probe(&mut self, keys: &[u32], probes: &[u32], shared: u32) -> u64;
 }
 
 /// The loops in safe Rust, for any processor.
@@ -44,7 +44,7 @@ impl Loops for Portable {
         sieve::filter(keys, diagonal, without);
     }
 
-    fn probe(&mut self, keys: &[u32], probes: &[u32], bits: u32) -> u64 {
-        self.0.disjoint_pairs(keys, probes, bits)
+    fn probe(&mut self, keys: &[u32], probes: &[u32], shared: u32) -> u64 {
+        self.0.disjoint_pairs(keys, probes, shared)
     }
 }

@@ -6,6 +6,7 @@ use super::diagonals::{Corner, Diagonals};
 use super::halves::Facing;
 use super::keys::{Key, List};
 use super::loops::Loops;
+use super::placements::{Memo, Placements};
 use super::quadrant::Quadrant;
 use super::sieve::Join;
 
@@ -20,32 +21,38 @@ pub struct Side<K> {
 }
 
 impl<K: Key> Side<K> {
-    pub fn west(diagonals: &Diagonals, arm: Lines) -> Side<K> {
-        let corners = [Corner::NorthWest, Corner::SouthWest];
-        let columns = [arm, diagonals.cross.complement(arm)];
-        let can_win = diagonals.cross.middle != Middle::Arms
-            && columns.iter().all(|columns| columns.count_ones() >= 2);
-        let winners = |half: usize| Quadrant::winners(diagonals, corners[half], columns[half]);
+    pub fn west(diagonals: &Diagonals, memo: &mut Memo, arm: Lines) -> Side<K> {
+        let (cross, corners) = (diagonals.cross, [Corner::NorthWest, Corner::SouthWest]);
+        let columns = [arm, cross.complement(arm)];
+        let can_win =
+            cross.middle != Middle::Arms && columns.iter().all(|columns| columns.count_ones() >= 2);
+        let winners = |half: usize| {
+            let winners = Placements::winners(cross, columns[half], corners[half].is_top());
+            Quadrant::new(diagonals, corners[half], &winners)
+        };
         Side {
             winners: can_win.then(|| [0, 1].map(winners)),
-            ..Side::new(diagonals, corners, arm)
+            ..Side::new(diagonals, memo, corners, arm)
         }
     }
 
-    pub fn east(diagonals: &Diagonals, arm: Lines) -> Side<K> {
-        Side::new(diagonals, [Corner::NorthEast, Corner::SouthEast], arm)
+    pub fn east(diagonals: &Diagonals, memo: &mut Memo, arm: Lines) -> Side<K> {
+        Side::new(diagonals, memo, [Corner::NorthEast, Corner::SouthEast], arm)
     }
 
-    fn new(diagonals: &Diagonals, [top, bottom]: [Corner; 2], arm: Lines) -> Side<K> {
-        assert!(diagonals.bits() <= K::BITS, "the keys are too narrow");
-        let (others, has_arms) = (
-            diagonals.cross.complement(arm),
-            diagonals.cross.middle == Middle::Arms,
-        );
+    fn new(
+        diagonals: &Diagonals,
+        memo: &mut Memo,
+        [top, bottom]: [Corner; 2],
+        arm: Lines,
+    ) -> Side<K> {
+        assert!(diagonals.bits <= K::BITS, "the keys are too narrow");
+        let (cross, others) = (diagonals.cross, diagonals.cross.complement(arm));
+        let armed = || Quadrant::new(diagonals, bottom, &Placements::with_arms(cross, others));
         Side {
-            top: Quadrant::new(diagonals, top, arm),
-            bottom: Quadrant::new(diagonals, bottom, others),
-            armed: has_arms.then(|| Quadrant::with_arms(diagonals, bottom, others)),
+            top: Quadrant::new(diagonals, top, memo.all(cross, arm)),
+            bottom: Quadrant::new(diagonals, bottom, memo.all(cross, others)),
+            armed: (cross.middle == Middle::Arms).then(armed),
             winners: None,
         }
     }
@@ -134,12 +141,11 @@ impl<J: Join> Meeting<J> {
     pub fn count(
         &mut self,
         loops: &mut impl Loops,
-        diagonals: &Diagonals,
+        cross: Cross,
         [west, east]: [&Side<J::Key>; 2],
         east_standing: Standing,
         [norths, souths]: [&[Arms]; 2],
     ) -> u64 {
-        let cross = diagonals.cross;
         let above = [[&west.top, &east.top]];
         let below: &[_] = match (&west.armed, &east.armed) {
             (Some(west_armed), Some(east_armed)) => {
@@ -148,6 +154,12 @@ impl<J: Join> Meeting<J> {
             _ => &[[&west.bottom, &east.bottom]],
         };
         let winners = west.winners.as_ref().filter(|_| east_standing == Lower);
+        let used = |half: &[[&Quadrant<_>; 2]]| {
+            half.iter()
+                .fold(0, |used, [west, east]| used | west.used | east.used)
+        };
+        // A diagonal near the edge often has no square in the columns that one half has.
+        let shared = Key::truncate(used(&above) & used(below));
 
         let mut total = 0;
         for norths in norths {
@@ -161,8 +173,7 @@ impl<J: Join> Meeting<J> {
                     winners.map(|[_, bottom]| bottom),
                     souths,
                 );
-                total +=
-                    self.weighted_pairs(loops, diagonals.bits(), east_standing, winners.is_some());
+                total += self.weighted_pairs(loops, shared, east_standing, winners.is_some());
             }
         }
         total
@@ -171,7 +182,7 @@ impl<J: Join> Meeting<J> {
     fn weighted_pairs(
         &mut self,
         loops: &mut impl Loops,
-        bits: u32,
+        shared: J::Key,
         east: Standing,
         has_winners: bool,
     ) -> u64 {
@@ -181,7 +192,7 @@ impl<J: Join> Meeting<J> {
             sieve,
         } = self;
         let mut pairs = |tops: &List<_>, bottoms: &List<_>| {
-            sieve.disjoint_pairs(loops, (tops.keys(), bottoms.keys()), bits)
+            sieve.disjoint_pairs(loops, (tops.keys(), bottoms.keys()), shared)
         };
         let (lower, tied) = (
             pairs(&tops.lower, &bottoms.lower),

@@ -10,10 +10,10 @@
 //!
 //! The method, by the files that hold it:
 //!
-//! 1. `quadrant`: cut the board in four, and tabulate the placements that `search`
+//! 1. `quadrant`: cut the board in four, and tabulate the `placements` that `search`
 //!    finds for each quadrant, by the rows and the columns that they use.
 //! 2. `halves`: pair west and east quadrants. All that matters of a half is now
-//!    its *key*, the `diagonals` that it sends across the middle.
+//!    its *key*, the `diagonals` by which its queens `reach` across the middle.
 //! 3. `sieve`: a solution is a top and a bottom with disjoint keys. Those that
 //!    use the busiest diagonal need meet only those that do not, and so on down.
 //! 4. `block`: match one key against hundreds at once, through `tables` of bits.
@@ -36,7 +36,9 @@ mod kernel;
 mod keys;
 mod loops;
 mod meeting;
+mod placements;
 mod quadrant;
+mod reach;
 mod row;
 mod search;
 mod sieve;

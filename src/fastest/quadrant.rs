@@ -1,9 +1,9 @@
-//! Step 1: every way to fill one quadrant, filed by the rows that it uses.
+//! Step 1: the placements in one corner, as the diagonals by which they reach out of it.
 
 use super::cross::Lines;
 use super::diagonals::{Corner, Diagonals};
 use super::keys::{Key, SPARE};
-use super::search::{Placement, Search, members};
+use super::placements::Placements;
 
 /// The placements that put a queen in each of some columns of a quadrant.
 pub struct Quadrant<K> {
@@ -11,6 +11,8 @@ pub struct Quadrant<K> {
     starts: Vec<u32>,
     seams: Vec<K>,
     keys: Vec<K>,
+    /// The diagonals that are in any key.
+    pub used: u64,
 }
 
 /// The placements of a quadrant that use the same rows: the first `len` of
@@ -31,67 +33,20 @@ impl<'a, K> Group<'a, K> {
 }
 
 impl<K: Key> Quadrant<K> {
-    pub fn new(diagonals: &Diagonals, corner: Corner, columns: Lines) -> Quadrant<K> {
-        let mut search = Search::new(diagonals, corner);
-        search.fill(Placement::start(diagonals.cross), columns << 1);
-        Quadrant::sorted(diagonals.cross.arm(), search.found)
-    }
-
-    /// Those placements of a west quadrant that tie with the west arm, and win.
-    ///
-    /// A solution whose north or south arm alone ties has a second image that
-    /// qualifies, and exactly one of the two has such a placement. If the
-    /// quadrant's rows are its columns, the images are reflections in its
-    /// diagonal, and the one that leans to the rows wins. If its rows are the
-    /// other lines, they are a quarter turn apart, and the north tie wins.
-    ///
-    /// It takes two queens to be sure of a lean.
-    pub fn winners(diagonals: &Diagonals, corner: Corner, columns: Lines) -> Quadrant<K> {
-        let (cross, mut search) = (diagonals.cross, Search::new(diagonals, corner));
-        let others = cross.complement(columns);
-        if corner.is_top() && others.count_ones() == columns.count_ones() {
-            search.all_rows = others << 1;
-            search.fill(Placement::start(cross), columns << 1);
-        }
-        (search.all_rows, search.least_lean) = (columns << 1, 1);
-        search.fill(Placement::start(cross), columns << 1);
-        Quadrant::sorted(cross.arm(), search.found)
-    }
-
-    /// A bottom quadrant that also has the queens of the middle row and the middle column.
-    pub fn with_arms(diagonals: &Diagonals, corner: Corner, columns: Lines) -> Quadrant<K> {
-        let mut search = Search::new(diagonals, corner);
-        let (arm, columns) = (diagonals.cross.arm(), columns << 1);
-        for col in members(columns) {
-            let one = Placement::default().with_queen(0, col, search.reach[col][0]);
-            for row in col + 1..=arm {
-                let two = one.with_queen(row, 0, search.reach[0][row]);
-                search.fill(two, columns ^ 1 << col);
-            }
-        }
-        Quadrant::sorted(arm, search.found)
-    }
-
-    fn sorted(arm: usize, found: Vec<(Lines, K, K)>) -> Quadrant<K> {
-        // A counting sort: the end of each group, which moves to its start as it is filled.
-        let mut starts = vec![0; (1 << arm) + 1];
-        for &(rows, ..) in &found {
-            starts[rows as usize] += 1;
-        }
-        for rows in 1..starts.len() {
-            starts[rows] += starts[rows - 1];
-        }
-        let mut seams = vec![K::default(); found.len() + SPARE];
-        let mut keys = seams.clone();
-        for &(rows, seam, key) in &found {
-            starts[rows as usize] -= 1;
-            let at = starts[rows as usize] as usize;
-            (seams[at], keys[at]) = (seam, key);
+    pub fn new(diagonals: &Diagonals, corner: Corner, placements: &Placements) -> Quadrant<K> {
+        let reaches = diagonals.reaches(corner);
+        let mut seams = vec![K::default(); placements.squares.len() + SPARE];
+        let (mut keys, mut used) = (seams.clone(), 0);
+        for ((seam, key), &squares) in seams.iter_mut().zip(&mut keys).zip(&placements.squares) {
+            let reach = reaches.of(squares);
+            (*seam, *key) = (K::truncate(reach.seam), K::truncate(reach.key));
+            used |= reach.key;
         }
         Quadrant {
-            starts,
+            starts: placements.starts.clone(),
             seams,
             keys,
+            used,
         }
     }
 

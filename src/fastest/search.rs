@@ -1,29 +1,29 @@
 //! The backtracking that is left: it fills one quadrant.
 
 use super::cross::{Cross, Lines, Middle};
-use super::diagonals::{Corner, Diagonals, Reach};
-use super::keys::Key;
-use std::array::from_fn;
 
 /// More lines than any quadrant has. They count outwards here, and 0 is the middle line.
 const LINES: usize = 16;
 
-/// Some queens of a quadrant, as the lines that they hold.
+/// Where some queens stand. Each column has four bits, for its queen's row plus one.
+pub type Squares = u64;
+
+/// Some queens of a quadrant, and the lines that they hold.
 #[derive(Clone, Copy, Default)]
 pub struct Placement {
+    squares: Squares,
     rows: u32,
     sums: u32,
     differences: u32,
     /// Changes its sign when rows and columns change places. Each queen off the
     /// diagonal adds or takes away a different power of two, so it is not 0.
     lean: i32,
-    reach: Reach,
 }
 
 impl Placement {
     pub fn start(cross: Cross) -> Placement {
         match cross.middle {
-            Middle::Centre => Placement::default().with_queen(0, 0, Reach::default()),
+            Middle::Centre => Placement::default().with_queen(0, 0),
             _ => Placement::default(),
         }
     }
@@ -32,43 +32,31 @@ impl Placement {
         self.rows | self.sums >> col | self.differences >> (LINES - col)
     }
 
-    pub fn with_queen(self, row: usize, col: usize, reach: Reach) -> Placement {
+    pub fn with_queen(self, row: usize, col: usize) -> Placement {
         Placement {
+            squares: self.squares | (row as Squares + 1) << (4 * col),
             rows: self.rows | 1 << row,
             sums: self.sums | 1 << (row + col),
             differences: self.differences | 1 << (LINES + row - col),
             lean: self.lean + ((row as i32 - col as i32).signum() << (row + col)),
-            reach: Reach {
-                seam: self.reach.seam | reach.seam,
-                key: self.reach.key | reach.key,
-            },
         }
     }
 }
 
 /// The bitmask search, column by column, on one quadrant.
-pub struct Search<K> {
+pub struct Search {
     /// The rows that may be used.
     pub all_rows: u32,
     pub least_lean: i32,
-    /// By column, and then by row.
-    pub reach: [[Reach; LINES]; LINES],
-    /// The rows, the seam and the key of each placement.
-    pub found: Vec<(Lines, K, K)>,
+    /// The rows and the squares of each placement.
+    pub found: Vec<(Lines, Squares)>,
 }
 
-impl<K: Key> Search<K> {
-    pub fn new(diagonals: &Diagonals, corner: Corner) -> Search<K> {
-        let cross = diagonals.cross;
-        let is_on_board = |line: usize| (1 - cross.n % 2..=cross.arm()).contains(&line);
-        let reach = |row, col| match is_on_board(row) && is_on_board(col) {
-            true => diagonals.reach(corner, row, col),
-            false => Reach::default(),
-        };
+impl Search {
+    pub fn new(cross: Cross) -> Search {
         Search {
             all_rows: cross.complement(0) << 1,
             least_lean: i32::MIN,
-            reach: from_fn(|col| from_fn(|row| reach(row, col))),
             found: Vec::new(),
         }
     }
@@ -80,7 +68,7 @@ impl<K: Key> Search<K> {
         let col = columns.trailing_zeros() as usize;
         let rest = columns & (columns - 1);
         for row in members(self.all_rows & !placement.attacked_rows(col)) {
-            let next = placement.with_queen(row, col, self.reach[col][row]);
+            let next = placement.with_queen(row, col);
             // Most calls would be for the last column, and cost more than what they do.
             match rest {
                 0 => self.record(next),
@@ -90,15 +78,9 @@ impl<K: Key> Search<K> {
     }
 
     #[inline(always)]
-    fn record(
-        &mut self,
-        Placement {
-            rows, lean, reach, ..
-        }: Placement,
-    ) {
-        let (seam, key) = (K::truncate(reach.seam), K::truncate(reach.key));
-        if lean >= self.least_lean {
-            self.found.push((rows >> 1, seam, key));
+    fn record(&mut self, placement: Placement) {
+        if placement.lean >= self.least_lean {
+            self.found.push((placement.rows >> 1, placement.squares));
         }
     }
 }

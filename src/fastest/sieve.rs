@@ -11,9 +11,13 @@ pub type Lists<'a, K> = (&'a [K], &'a [K]);
 pub trait Join: Default {
     type Key: Key;
 
-    /// No key has more than `bits` bits.
-    fn disjoint_pairs(&mut self, loops: &mut impl Loops, lists: Lists<Self::Key>, bits: u32)
-    -> u64;
+    /// Only the bits of `shared` can be in a key of both lists.
+    fn disjoint_pairs(
+        &mut self,
+        loops: &mut impl Loops,
+        lists: Lists<Self::Key>,
+        shared: Self::Key,
+    ) -> u64;
 }
 
 /// The sieve for keys of up to 32 bits. It has a level for each.
@@ -23,19 +27,21 @@ pub struct Sieve([Level<u32>; 32]);
 impl Join for Sieve {
     type Key = u32;
 
-    fn disjoint_pairs(&mut self, loops: &mut impl Loops, lists: Lists<u32>, bits: u32) -> u64 {
-        sift(loops, lists, &mut self.0[..bits as usize])
+    fn disjoint_pairs(&mut self, loops: &mut impl Loops, lists: Lists<u32>, shared: u32) -> u64 {
+        sift(loops, lists, shared, &mut self.0)
     }
 }
 
-/// Splits on the highest bit that is left, until the lists are short.
-fn sift(loops: &mut impl Loops, lists: Lists<u32>, levels: &mut [Level<u32>]) -> u64 {
+/// Splits on the highest bit that is still shared, until the lists are short.
+fn sift(loops: &mut impl Loops, lists: Lists<u32>, shared: u32, levels: &mut [Level<u32>]) -> u64 {
     match levels {
-        [below @ .., level] if worth_splitting(loops, lists) => {
-            let [first, second] = level.split(loops, lists, below.len() as u32);
-            sift(loops, first, below) + sift(loops, second, below)
+        [level, below @ ..] if shared != 0 && worth_splitting(loops, lists) => {
+            let diagonal = 1 << shared.ilog2();
+            let [first, second] = level.split(loops, lists, diagonal);
+            let shared = shared ^ diagonal;
+            sift(loops, first, shared, below) + sift(loops, second, shared, below)
         }
-        _ => match_all(loops, lists, levels.len() as u32),
+        _ => match_all(loops, lists, shared),
     }
 }
 
@@ -48,16 +54,15 @@ pub struct Level<K> {
 }
 
 impl<K: Key> Level<K> {
-    /// Two smaller problems that have all the solutions, and in which `bit` no
+    /// Two smaller problems that have all the solutions, and in which `diagonal` no
     /// longer matters. What is left out is the pairs in which both keys have it.
     pub fn split<'a>(
         &'a mut self,
         loops: &impl Loops,
         (a, b): Lists<'a, K>,
-        bit: u32,
+        diagonal: K,
     ) -> [Lists<'a, K>; 2] {
         let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-        let diagonal = K::truncate(1 << bit);
         let room = self.parted.room(long.len());
         let in_front = loops.split(long, diagonal, room);
         let (without, with) = (&room[..in_front], &room[in_front + SPARE..]);
@@ -96,14 +101,14 @@ fn worth_splitting<L: Loops>(_: &L, (a, b): Lists<u32>) -> bool {
     a.len().min(b.len()) > SHORT && a.len().max(b.len()) > L::BLOCK + LONG
 }
 
-const SHORT: usize = 128;
+const SHORT: usize = 320;
 const LONG: usize = 512;
 
 /// Preparing a block takes as long as about this many probes.
-const PREPARATION: usize = 200;
+const PREPARATION: usize = 150;
 
 /// Has one list cut into blocks, and each probed with the whole of the other.
-fn match_all<L: Loops>(loops: &mut L, (a, b): Lists<u32>, bits: u32) -> u64 {
+fn match_all<L: Loops>(loops: &mut L, (a, b): Lists<u32>, shared: u32) -> u64 {
     let cost =
         |keys: &[u32], probes: &[u32]| keys.len().div_ceil(L::BLOCK) * (PREPARATION + probes.len());
     let (keys, probes) = if cost(a, b) < cost(b, a) {
@@ -111,5 +116,5 @@ fn match_all<L: Loops>(loops: &mut L, (a, b): Lists<u32>, bits: u32) -> u64 {
     } else {
         (b, a)
     };
-    loops.probe(keys, probes, bits)
+    loops.probe(keys, probes, shared)
 }

@@ -2,9 +2,10 @@
 
 use super::row::Row;
 use std::marker::PhantomData;
+use std::ops::Range;
 
-/// Room for five tables over 32 diagonals, or four over 27. They fit in the first-level cache.
-pub const ROWS: usize = 2 * 128 + 3 * 64;
+/// Room for four tables over 28 diagonals, or five over 32. More would outgrow the first-level cache.
+pub const ROWS: usize = 4 * 128;
 
 /// The tables of one block, end to end, and after them a row that stays empty.
 pub struct Tables<R>([R; ROWS + 1]);
@@ -58,9 +59,9 @@ impl<R: Row> Table<R> {
     /// Shares out the diagonals evenly. A table gets at least three: to take in one
     /// that no longer matters does no harm.
     #[inline(always)]
-    pub fn share<const TABLES: usize>(bits: u32) -> [Table<R>; TABLES] {
-        let bits = bits.max(3 * TABLES as u32);
-        let (mut lowest, mut start) = (0, 0);
+    pub fn share<const TABLES: usize>(bits: Range<u32>) -> [Table<R>; TABLES] {
+        let (end, bits) = (bits.end, bits.len().max(3 * TABLES) as u32);
+        let (mut lowest, mut start) = (end.saturating_sub(bits), 0);
         let tables = std::array::from_fn(|index| {
             let width = (bits + (TABLES - 1 - index) as u32) / TABLES as u32;
             let table = Table {
@@ -73,7 +74,7 @@ impl<R: Row> Table<R> {
             start += 1 << width;
             table
         });
-        assert!(bits <= 32 && start as usize <= ROWS);
+        assert!(lowest <= 32 && start as usize <= ROWS);
         tables
     }
 

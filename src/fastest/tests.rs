@@ -6,6 +6,7 @@ use super::diagonals::{Diagonals, Outline};
 use super::keys::Key;
 use super::loops::{Loops, Portable};
 use super::meeting::{Arms, Meeting, Side};
+use super::placements::Memo;
 use super::sieve::{Join, Sieve};
 use super::wide::WideSieve;
 
@@ -24,17 +25,17 @@ fn sieve_finds<J: Join>(
     mut loops: impl Loops,
     mut sieve: J,
     keys: &[Vec<u64>; 2],
-    bits: u32,
+    shared: u64,
     expected: u64,
 ) {
     let [a, b] = keys
         .each_ref()
         .map(|keys| -> Vec<J::Key> { keys.iter().map(|&key| Key::truncate(key)).collect() });
-    let found = sieve.disjoint_pairs(&mut loops, (&a, &b), bits);
+    let found = sieve.disjoint_pairs(&mut loops, (&a, &b), Key::truncate(shared));
     assert_eq!(
         found,
         expected,
-        "{} and {} keys of {bits} bits",
+        "{} and {} keys that share {shared:#x}",
         a.len(),
         b.len()
     );
@@ -55,19 +56,25 @@ fn the_sieve_counts_what_two_loops_count() {
         [1300, 1500],
     ];
     for lengths in lengths {
-        for bits in [0, 3, 20, 27, 32, 37] {
-            let mut key = || random.u64(..) & random.u64(..) & ((1 << bits) - 1);
-            let keys = lengths.map(|len| -> Vec<u64> { (0..len).map(|_| key()).collect() });
+        let narrow = [0, 0x7, 0xf_ffff, 0x7ff_ffff, 0xfff_ffff, 0xffff_ffff];
+        let gapped = [0x8000_0000, 0x3fff_fffc, 0xdfff_ffea, 0x15_ffff_fffe];
+        for shared in narrow.into_iter().chain([0x1f_ffff_ffff]).chain(gapped) {
+            // Each list also has bits of its own, which must make no difference.
+            let own = random.u64(..);
+            let keys = [(lengths[0], own), (lengths[1], !own)].map(|(len, own)| -> Vec<u64> {
+                let key = |_| random.u64(..) & random.u64(..) & (shared | own);
+                (0..len).map(key).collect()
+            });
             let mut expected = 0;
             for a in &keys[0] {
                 for b in &keys[1] {
                     expected += u64::from(a & b == 0);
                 }
             }
-            if bits <= 32 {
-                with_each_kernel!(sieve_finds(Sieve::default(), &keys, bits, expected));
+            if shared >> 32 == 0 {
+                with_each_kernel!(sieve_finds(Sieve::default(), &keys, shared, expected));
             } else {
-                with_each_kernel!(sieve_finds(WideSieve::default(), &keys, bits, expected));
+                with_each_kernel!(sieve_finds(WideSieve::default(), &keys, shared, expected));
             }
         }
     }
@@ -168,9 +175,10 @@ fn slice_has(mut loops: impl Loops, slice: &Slice, expected: u64) {
         edge: cross.has_edge(arm),
     };
     let diagonals = Diagonals::new(cross, [slice.west, slice.east].map(outline));
+    let mut memo = Memo::default();
     let (west, east) = (
-        Side::west(&diagonals, slice.west),
-        Side::east(&diagonals, slice.east),
+        Side::west(&diagonals, &mut memo, slice.west),
+        Side::east(&diagonals, &mut memo, slice.east),
     );
     // A batch for each arm, as on the largest boards.
     let [norths, souths] = [&slice.norths, &slice.souths].map(|arms| -> Vec<Arms> {
@@ -181,7 +189,7 @@ fn slice_has(mut loops: impl Loops, slice: &Slice, expected: u64) {
     let mut meeting = Meeting::<WideSieve>::default();
     let weighted = meeting.count(
         &mut loops,
-        &diagonals,
+        cross,
         [&west, &east],
         Standing::Lower,
         [&norths, &souths],

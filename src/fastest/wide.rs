@@ -17,25 +17,27 @@ pub struct WideSieve {
 impl Join for WideSieve {
     type Key = u64;
 
-    fn disjoint_pairs(&mut self, loops: &mut impl Loops, lists: Lists<u64>, bits: u32) -> u64 {
-        let levels = &mut self.levels[..bits.saturating_sub(32) as usize];
-        sift(loops, lists, levels, &mut self.low)
+    fn disjoint_pairs(&mut self, loops: &mut impl Loops, lists: Lists<u64>, shared: u64) -> u64 {
+        sift(loops, lists, shared, &mut self.levels, &mut self.low)
     }
 }
 
 fn sift(
     loops: &mut impl Loops,
     lists: Lists<u64>,
+    shared: u64,
     levels: &mut [Level<u64>],
     low: &mut Low,
 ) -> u64 {
     match levels {
         _ if lists.0.is_empty() || lists.1.is_empty() => 0,
-        [below @ .., level] => {
-            let [first, second] = level.split(loops, lists, 32 + below.len() as u32);
-            sift(loops, first, below, low) + sift(loops, second, below, low)
+        [level, below @ ..] if shared >> 32 != 0 => {
+            let diagonal = 1 << shared.ilog2();
+            let [first, second] = level.split(loops, lists, diagonal);
+            let shared = shared ^ diagonal;
+            sift(loops, first, shared, below, low) + sift(loops, second, shared, below, low)
         }
-        [] => low.disjoint_pairs(loops, lists),
+        _ => low.disjoint_pairs(loops, lists, shared as u32),
     }
 }
 
@@ -47,7 +49,7 @@ struct Low {
 }
 
 impl Low {
-    fn disjoint_pairs(&mut self, loops: &mut impl Loops, (a, b): Lists<u64>) -> u64 {
+    fn disjoint_pairs(&mut self, loops: &mut impl Loops, (a, b): Lists<u64>, shared: u32) -> u64 {
         for (list, keys) in self.lists.iter_mut().zip([a, b]) {
             for (slot, &key) in list.cleared().room(keys.len()).iter_mut().zip(keys) {
                 *slot = key as u32;
@@ -55,6 +57,7 @@ impl Low {
             list.advance(keys.len());
         }
         let [a, b] = &self.lists;
-        self.sieve.disjoint_pairs(loops, (a.keys(), b.keys()), 32)
+        self.sieve
+            .disjoint_pairs(loops, (a.keys(), b.keys()), shared)
     }
 }

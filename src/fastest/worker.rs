@@ -5,6 +5,7 @@ use super::diagonals::Diagonals;
 use super::job::Easts;
 use super::loops::Loops;
 use super::meeting::{Arms, Meeting, Side};
+use super::placements::Memo;
 use super::sieve::Join;
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use std::sync::Arc;
 #[derive(Default)]
 pub struct Worker<J: Join> {
     shelf: Option<Shelf<J::Key>>,
+    memo: Memo,
     meeting: Meeting<J>,
 }
 
@@ -36,7 +38,7 @@ impl<J: Join> Worker<J> {
             sides: easts.arms.iter().map(|_| None).collect(),
         });
 
-        let west = Side::west(diagonals, west_arm);
+        let west = Side::west(diagonals, &mut self.memo, west_arm);
         // The north-west has as many rows as columns, and so has the south-west.
         let [norths, souths] = outlines.map(|outline| Arms::batches(cross, outline.size, west_arm));
         let mut total = 0;
@@ -44,14 +46,10 @@ impl<J: Join> Worker<J> {
             let Some(standing) = cross.east_standing(east_arm, west_arm) else {
                 continue;
             };
-            let east = side.get_or_insert_with(|| Side::east(diagonals, east_arm));
-            total += self.meeting.count(
-                loops,
-                diagonals,
-                [&west, east],
-                standing,
-                [&norths, &souths],
-            );
+            let east = side.get_or_insert_with(|| Side::east(diagonals, &mut self.memo, east_arm));
+            total += self
+                .meeting
+                .count(loops, cross, [&west, east], standing, [&norths, &souths]);
         }
         total
     }

@@ -73,10 +73,10 @@ impl<V: Vector> Loops for Vectorised<V> {
         );
     }
 
-    fn probe(&mut self, keys: &[u32], probes: &[u32], bits: u32) -> u64 {
+    fn probe(&mut self, keys: &[u32], probes: &[u32], shared: u32) -> u64 {
         V::enter(
             #[inline(always)]
-            move || self.0.disjoint_pairs(keys, probes, bits),
+            move || self.0.disjoint_pairs(keys, probes, shared),
         )
     }
 }

@@ -53,7 +53,7 @@ fn growth(method: Method, n: usize) -> f64 {
         Method::Bitmask | Method::Symmetry | Method::Parallel => calls,
         // From 15 on: measured in full up to 20, on a sample of the jobs up to 24, and then guessed.
         Method::Fastest => [
-            3.1, 3.0, 3.6, 4.6, 6.0, 7.0, 9.0, 9.0, 8.0, 11.0, 10.0, 11.0, 11.0,
+            4.4, 2.7, 5.6, 4.3, 8.0, 6.5, 9.0, 7.0, 8.0, 11.0, 10.0, 11.0, 11.0,
         ][n - 15],
     }
 }
