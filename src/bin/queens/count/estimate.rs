@@ -51,7 +51,7 @@ fn growth(method: Method, n: usize) -> f64 {
         Method::Plain => calls * row * row,
         Method::Flags | Method::Iterator => calls * row,
         Method::Bitmask | Method::Symmetry | Method::Parallel => calls,
-        // From 15 on: measured in full up to 20, on a sample of the jobs up to 24, and then guessed.
+        // From 15 on: measured in full up to 22, on a sample of the jobs up to 24, and then guessed.
         Method::Fastest => [
             4.4, 2.7, 5.6, 4.3, 8.0, 6.5, 9.0, 7.0, 8.0, 11.0, 10.0, 11.0, 11.0,
         ][n - 15],
