@@ -3,8 +3,8 @@
 #[macro_use]
 mod common;
 
+use common::lang::grouped;
 use queens::plain::{self, is_safe};
-use queens::words::grouped;
 
 const DESCENTS: usize = 2000;
 

@@ -3,7 +3,7 @@
 #[macro_use]
 mod common;
 
-use queens::words::grouped;
+use common::lang::grouped;
 
 // The chapter is about indexing by row.
 #[allow(clippy::needless_range_loop)]

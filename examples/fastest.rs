@@ -3,8 +3,8 @@
 #[macro_use]
 mod common;
 
+use common::lang::grouped;
 use queens::bitmask::Masks;
-use queens::words::grouped;
 use std::collections::HashMap;
 
 /// The keys of some halves, filed by the mask of the columns that they use.

@@ -4,8 +4,8 @@
 #[macro_use]
 mod common;
 
+use common::lang::grouped;
 use queens::plain::is_safe;
-use queens::words::grouped;
 use std::backtrace::Backtrace;
 use std::process::Command;
 use std::{env, io, thread};

@@ -37,15 +37,6 @@ mod random;
 pub mod symmetry;
 pub mod trace;
 
-// Shared by the command, the examples and the book, and no promise to anyone else.
-#[cfg(feature = "engine")]
-#[doc(hidden)]
-pub mod engine;
+// For the tests and the benchmark, and no promise to anyone else.
 #[doc(hidden)]
 pub mod published;
-#[cfg(feature = "tutor")]
-#[doc(hidden)]
-pub mod tutor;
-#[cfg(feature = "lang")]
-#[doc(hidden)]
-pub mod words;

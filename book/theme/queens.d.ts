@@ -9,7 +9,7 @@ declare const Queens: {
   code(): string;
   /** A new strip of tabs that shows and changes that choice. */
   codeTabs(): HTMLElement;
-  /** The sentence for a key of `words/<lang>/`, with its blanks filled. Throws if there is none. */
+  /** The sentence for a key of `book/words/<lang>/`, with its blanks filled. Throws if there is none. */
   say(key: string, values?: Record<string, string | number>): string;
   /** The value that the builder wrote to `data/<name>.js`, loaded at most once. */
   load(name: string): Promise<any>;

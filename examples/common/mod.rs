@@ -4,7 +4,11 @@
 // Each example compiles this file for itself, and uses only a part of it.
 #![allow(dead_code, unused_macros)]
 
-use queens::words::Lang;
+// The file alone: the crate that it belongs to would make the first example slower to build.
+#[path = "../../book/words/src/lang.rs"]
+pub mod lang;
+
+use lang::Lang;
 use std::io::{self, Write};
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;

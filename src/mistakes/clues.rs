@@ -1,6 +1,5 @@
 //! What tells one kind of mistake from the rest, and where it can be made. The
 //! tutor's diagnosis reads these, and knows no mistake by its id.
-#![cfg_attr(not(feature = "tutor"), allow(dead_code))]
 
 /// The part of a solver that the learner writes or repairs. To name a mistake
 /// in code that is supplied, or is not there, would send them the wrong way.
@@ -26,7 +25,7 @@ pub enum Scope {
 }
 
 #[derive(Debug)]
-pub(crate) struct Clues {
+pub struct Clues {
     /// Besides [`Scope::Whole`], which has room for every mistake.
     pub scopes: &'static [Scope],
     /// The ids of the languages in which it can happen. Empty for all.
@@ -56,7 +55,7 @@ impl Clues {
 
 /// Something that a program does, other than give the answers of a model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symptom {
+pub enum Symptom {
     Underflow,
     StackOverflow,
     OutOfTime,
@@ -71,7 +70,7 @@ pub(crate) enum Symptom {
 
 /// Something in the source, to choose among mistakes that behave alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sign {
+pub enum Sign {
     ScanPassesRow,
     MarkStays,
     LeavesAfterCall,

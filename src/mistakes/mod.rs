@@ -17,7 +17,9 @@
 
 mod catalogue;
 mod check;
-pub(crate) mod clues;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod clues;
 mod fit;
 mod marks;
 mod model;
@@ -39,8 +41,8 @@ pub struct Mistake {
     right: &'static str,
     wrong: &'static str,
     models: &'static [Model],
-    #[cfg_attr(not(feature = "tutor"), allow(dead_code))]
-    pub(crate) clues: clues::Clues,
+    #[doc(hidden)]
+    pub clues: clues::Clues,
 }
 
 /// Every kind of mistake.

@@ -24,7 +24,7 @@ function copyOfBook(t) {
     if (server?.kill()) await once(server, 'exit');
     rmSync(root, { recursive: true });
   });
-  for (const folder of ['book', 'examples', 'exercises', 'src', 'words']) {
+  for (const folder of ['book', 'examples', 'src']) {
     cpSync(path.join(ROOT, folder), path.join(root, folder), { recursive: true });
   }
   const write = (/** @type {string} */ name, /** @type {string} */ text) => {
@@ -144,10 +144,10 @@ test('serve takes a free port, serves only the site, and follows edits, broken o
   await page.getByText('fn after() {}').waitFor();
 
   // A sentence that is missing is a panic inside the builder.
-  const words = readFileSync(path.join(ROOT, 'words/en/site.toml'), 'utf8');
-  write('words/en/site.toml', words.replace('chapter =', 'typo ='));
+  const words = readFileSync(path.join(ROOT, 'book/words/en/site.toml'), 'utf8');
+  write('book/words/en/site.toml', words.replace('chapter =', 'typo ='));
   assert.match(await page.innerText('#build-error'), /site\.chapter/);
-  write('words/en/site.toml', words.replace('"Chapter ', '"Lesson '));
+  write('book/words/en/site.toml', words.replace('"Chapter ', '"Lesson '));
   await page.getByText('Lesson 1').waitFor();
   await page.close();
 });

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { ROOT } from './harness.mjs';
 
 /** @param {string} file such as `is_safe/solution.py` */
-export const exerciseFile = (file) => readFileSync(path.join(ROOT, 'exercises', file), 'utf8');
+export const exerciseFile = (file) => readFileSync(path.join(ROOT, 'book/exercises', file), 'utf8');
 
 /**
  * Scrolls to an exercise, and waits for its editor. The locators follow the chosen language.

@@ -56,7 +56,7 @@ const where = (page, task, code) => page.evaluate(async ([task, code]) =>
   (await /** @type {any} */ (window).Queens.part('tutor')).where(task, code), [task, code]);
 
 /** @type {(exercise: string, file?: string) => string} */
-const given = (exercise, file = 'solution') => readFileSync(path.join(ROOT, 'exercises', exercise, `${file}.py`), 'utf8');
+const given = (exercise, file = 'solution') => readFileSync(path.join(ROOT, 'book/exercises', exercise, `${file}.py`), 'utf8');
 
 test('Python runs in the page', async (t) => {
   const page = await open(t, PAGE, { site: await host(t) });

@@ -16,7 +16,7 @@ const site = await host(null);
  * @param {string} exercise
  */
 async function time(exercise) {
-  const source = readFileSync(path.join(ROOT, 'exercises', exercise, 'solution.py'), 'utf8');
+  const source = readFileSync(path.join(ROOT, 'book/exercises', exercise, 'solution.py'), 'utf8');
   const browser = await launchChromium();
   const page = await browser.newPage();
   await page.goto(`${site}en/glossary.html`);

@@ -30,7 +30,7 @@ function learn(folder, ...words) {
 const passesIn = (folder) => [...learn(folder, 'list').matchAll(/^ +(\w+) .* {2}passed {2}/gm)].map((found) => found[1]);
 
 /** @param {string} file such as `is_safe.py` */
-const solution = (file) => readFileSync(path.join(ROOT, 'exercises', file.replace('.', '/solution.')), 'utf8');
+const solution = (file) => readFileSync(path.join(ROOT, 'book/exercises', file.replace('.', '/solution.')), 'utf8');
 
 /** @type {(page: Page, values: Record<string, unknown>) => Promise<void>} */
 const store = (page, values) => page.evaluate(async (all) => {

@@ -1,6 +1,6 @@
 //! Completion, against the plain solver and the published instances.
 
-use crate::reference::{CSES_SAMPLE, NAUCK};
+use crate::reference::{CSES_SAMPLE, NAUCK, completes};
 use queens::board::{Square, attack};
 use queens::completion::{Error, MAX_SIZE, Order, Puzzle};
 use queens::plain;
@@ -14,12 +14,6 @@ fn completions(puzzle: &Puzzle, order: Order) -> Vec<Vec<usize>> {
     });
     found.sort();
     found
-}
-
-pub fn completes(columns: &[usize], given: &[Square], blocked: &[Square]) -> bool {
-    (0..columns.len()).all(|row| columns[row] < columns.len() && plain::is_safe(columns, row))
-        && given.iter().all(|&(row, col)| columns[row] == col)
-        && blocked.iter().all(|&(row, col)| columns[row] != col)
 }
 
 #[test]

@@ -2,8 +2,6 @@
 
 use queens::mistakes::{self, Answer, Mistake};
 use queens::trace::{self, Event};
-use queens::tutor::language::Language;
-use queens::words::{Catalogue, Lang};
 use queens::{bitmask, plain};
 use std::fmt::Write;
 use std::process::Command;
@@ -229,40 +227,4 @@ fn the_code_shown_for_a_mistake_does_what_its_model_does() {
         .output()
         .unwrap();
     assert_eq!(String::from_utf8(ran.stdout).unwrap(), expected);
-}
-
-#[test]
-fn every_mistake_has_its_words_and_no_others_do() {
-    for lang in Lang::ALL {
-        let mut words = Catalogue::default();
-        let file = lang.pick(
-            include_str!("../../words/en/mistakes.toml"),
-            include_str!("../../words/zh/mistakes.toml"),
-        );
-        words.add(file).unwrap();
-        let mut expected: Vec<_> = mistakes::all()
-            .iter()
-            .flat_map(|kind| {
-                ["cause", "mend", "name"].map(|part| format!("mistakes.{}.{part}", kind.id()))
-            })
-            .collect();
-        expected.sort();
-        let keys = words.entries().map(|(key, _)| key);
-        let (usual, more): (Vec<_>, Vec<_>) =
-            keys.partition(|key| expected.iter().any(|usual| usual == key));
-        assert_eq!(usual, expected);
-        // A misspelt situation or language would never be looked up.
-        let advice = include_str!("../../src/tutor/diagnosis/advice.rs");
-        for key in more {
-            let parts: Vec<_> = key.split('.').collect();
-            let (last, situations) = parts[2..].split_last().unwrap();
-            let is_situation = |name: &&str| advice.contains(&format!("{name:?}"));
-            assert!(mistakes::find(parts[1]).is_some(), "{key}");
-            assert!(situations.iter().all(is_situation), "{key}");
-            assert!(
-                is_situation(last) || Language::of_id(last).is_some(),
-                "{key}"
-            );
-        }
-    }
 }

@@ -1,5 +1,7 @@
 //! Published values to test against.
 
+use queens::board::Square;
+use queens::plain;
 pub use queens::published::SOLUTIONS;
 
 /// The first solution in dictionary order, from n = 4, with columns from 1:
@@ -40,3 +42,9 @@ pub const NAUCK: ([(usize, usize); 2], [[usize; 8]; 2]) = (
 
 /// The blocked squares of the sample of CSES problem 1624, and its answer.
 pub const CSES_SAMPLE: ([(usize, usize); 4], u64) = ([(2, 2), (5, 5), (5, 6), (6, 3)], 65);
+
+pub fn completes(columns: &[usize], given: &[Square], blocked: &[Square]) -> bool {
+    (0..columns.len()).all(|row| columns[row] < columns.len() && plain::is_safe(columns, row))
+        && given.iter().all(|&(row, col)| columns[row] == col)
+        && blocked.iter().all(|&(row, col)| columns[row] != col)
+}

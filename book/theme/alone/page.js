@@ -1,4 +1,4 @@
-// The page that `queens step` writes; see src/bin/queens/step/page.rs.
+// The page that `queens step` writes; see book/tools/command/src/step/page.rs.
 
 /** @param {Answers['step']} answer */
 function showAlone(answer) {

@@ -50,7 +50,7 @@ type Downloads = Record<string, { path: string; size: number }>;
 /** The id of a programming language. */
 type Code = string;
 
-/** What may be asked of the tutor. `src/tutor/page/` answers, and `lang` is added on the way. */
+/** What may be asked of the tutor. `book/tools/tutor/src/page/` answers, and `lang` is added on the way. */
 type Question =
   | { task: 'check'; code: Code; exercise: string; source: string }
   | { task: 'run'; code: Code; source: string; input?: string }
@@ -102,7 +102,7 @@ interface Tutor {
   ): Promise<Answers[Asked['task']]>;
 }
 
-/** As in `src/tutor/job.rs`. Times are in seconds, and sizes in bytes. */
+/** As in `book/tools/code/src/job.rs`. Times are in seconds, and sizes in bytes. */
 interface Job {
   code: Code;
   /** Absent for a program that is run as the reader wrote it. */
@@ -130,7 +130,7 @@ interface Ran {
 interface Engine {
   /** Where the code goes, in a sentence. */
   where: string;
-  /** What the tutor has to allow for, as `Terms` in `src/tutor/job.rs`. */
+  /** What the tutor has to allow for, as `Terms` in `book/tools/code/src/job.rs`. */
   terms?: Record<string, unknown>;
   /** Jobs differ only in their input and limits. Gives a Ran for at least the first, or rejects with a Refusal. */
   run(jobs: Job[], options: { signal?: AbortSignal; onProgress?(text: string, share?: number): void }): Promise<Ran[]>;

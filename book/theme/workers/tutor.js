@@ -1,4 +1,4 @@
-// The tutor's WebAssembly (book/wasm), away from the page's thread. It is sent its module, and then requests.
+// The tutor's WebAssembly (book/tools/wasm), away from the page's thread. It is sent its module, and then requests.
 
 /** @type {WebAssembly.Module} */
 let compiled;

@@ -1,5 +1,5 @@
 //! The catalogues of the tutor and the command, which are compiled in. The
-//! book's builder reads its own from `words/`, so that an edit shows at once.
+//! book's builder reads its own from `book/words/`, so that an edit shows at once.
 
 use super::{Catalogue, Lang};
 use std::sync::LazyLock;
@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 macro_rules! embed {
     ($($name:literal,)*) => {
         &[$((
-            include_str!(concat!("../../words/en/", $name, ".toml")),
-            include_str!(concat!("../../words/zh/", $name, ".toml")),
+            include_str!(concat!("../en/", $name, ".toml")),
+            include_str!(concat!("../zh/", $name, ".toml")),
         )),*]
     };
 }

@@ -1,18 +1,6 @@
-//! The two languages, and catalogues of what is said in each.
-
-#[cfg(feature = "words")]
-mod built_in;
-#[cfg(feature = "words")]
-mod catalogue;
-#[cfg(feature = "words")]
-mod message;
+//! The two languages. The examples compile this file too, so it uses nothing else of its crate.
 
 use std::fmt::Display;
-#[cfg(feature = "words")]
-pub use {
-    catalogue::Catalogue,
-    message::{Message, Value},
-};
 
 /// A language that the project speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -9,12 +9,11 @@ use std::fmt::Display;
 /// Write the key as a literal, or as `format!("learn.square.{kind}")`. A test
 /// finds both forms in the source, and looks them up in the catalogues.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Message::Key {
+        $crate::Message::Key {
             key: ::std::string::ToString::to_string(&$key),
-            values: vec![$((stringify!($name), $crate::words::Value::to_message(&$value))),*],
+            values: vec![$((stringify!($name), $crate::Value::to_message(&$value))),*],
         }
     };
 }

@@ -1,7 +1,6 @@
 //! The catalogues say the same things in both languages.
 
-use queens::msg;
-use queens::words::{Catalogue, Lang, grouped};
+use queens_words::{Catalogue, Lang, grouped, msg};
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -25,7 +24,7 @@ fn shape(words: &Catalogue) -> BTreeMap<&str, BTreeSet<&str>> {
 
 fn on_disk(lang: Lang) -> Catalogue {
     let mut words = Catalogue::default();
-    let folder = format!("{}/words/{}", env!("CARGO_MANIFEST_DIR"), lang.code());
+    let folder = format!("{}/{}", env!("CARGO_MANIFEST_DIR"), lang.code());
     for file in fs::read_dir(folder).unwrap() {
         let path = file.unwrap().path();
         let added = words.add(&fs::read_to_string(&path).unwrap());
@@ -135,12 +134,16 @@ fn misuses_under(folder: &Path, words: &Catalogue) -> Vec<String> {
 
 #[test]
 fn every_key_in_the_source_has_its_words_and_values() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut found = misuses_under(&root.join("src"), Lang::En.words());
-    found.extend(misuses_under(
-        &root.join("book/builder/src"),
-        &on_disk(Lang::En),
-    ));
+    let book = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut found = misuses_under(&book.join("exercises"), Lang::En.words());
+    for tool in fs::read_dir(book.join("tools")).unwrap() {
+        let tool = tool.unwrap().path();
+        // Only the builder reads the catalogues that are not built in.
+        found.extend(match tool.ends_with("builder") {
+            true => misuses_under(&tool.join("src"), &on_disk(Lang::En)),
+            false => misuses_under(&tool.join("src"), Lang::En.words()),
+        });
+    }
     assert!(found.is_empty(), "{found:#?}");
 }
 
@@ -154,7 +157,7 @@ fn a_wrong_key_or_a_missing_value_is_found() {
             .is_empty()
     );
     assert_eq!(
-        found(r#"g!(queens::msg!("a.plane"))"#),
+        found(r#"g!(queens_words::msg!("a.plane"))"#),
         ["`a.plane` has no words"]
     );
     assert_eq!(

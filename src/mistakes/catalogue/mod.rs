@@ -1,4 +1,4 @@
-//! The list itself. What is said of each kind is in `words/*/mistakes.toml`.
+//! The list itself. What is said of each kind is in `book/words/*/mistakes.toml`.
 
 mod checks;
 mod loops;

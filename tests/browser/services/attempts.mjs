@@ -23,11 +23,11 @@ const read = (/** @type {string[]} */ ...parts) => readFileSync(path.resolve(ROO
  * @returns {Attempt}
  */
 export function given(exercise, is, extension) {
-  return { name: `${exercise}/${is}.${extension}`, exercise, extension, is, source: read('exercises', exercise, `${is}.${extension}`) };
+  return { name: `${exercise}/${is}.${extension}`, exercise, extension, is, source: read('book/exercises', exercise, `${is}.${extension}`) };
 }
 
 /**
- * A solution, or one of the counters in tests/outside/learn/programs/, with pieces of it replaced.
+ * A solution, or one of the counters in book/tools/command/tests/learn/programs/, with pieces of it replaced.
  * @param {string} name
  * @param {string} program such as `is_safe.java`; with no extension, it is Rust's
  * @param {string[]} edits each piece, and then what replaces it
@@ -35,7 +35,7 @@ export function given(exercise, is, extension) {
  */
 export function edited(name, program, edits) {
   const [stem, extension = 'rs'] = program.split('.');
-  const counter = path.join(ROOT, 'tests/outside/learn/programs', `${stem}.${extension}`);
+  const counter = path.join(ROOT, 'book/tools/command/tests/learn/programs', `${stem}.${extension}`);
   let source = existsSync(counter) ? read(counter) : given(stem, 'solution', extension).source;
   for (let at = 0; at < edits.length; at += 2) {
     assert.ok(source.includes(edits[at]), `no \`${edits[at]}\` in ${program}`);
@@ -91,15 +91,15 @@ export function troubles() {
 
 /** Every solution and starter that has an editor. */
 export function course() {
-  const listed = read('exercises/course.toml').matchAll(/name = "(\w+)".*kind = "(?!predict)/g);
+  const listed = read('book/exercises/course.toml').matchAll(/name = "(\w+)".*kind = "(?!predict)/g);
   return [...listed].flatMap(([, exercise]) => Object.keys(CODES)
-    .filter((extension) => existsSync(path.join(ROOT, 'exercises', exercise, `solution.${extension}`)))
+    .filter((extension) => existsSync(path.join(ROOT, 'book/exercises', exercise, `solution.${extension}`)))
     .flatMap((extension) => [given(exercise, 'solution', extension), given(exercise, 'starter', extension)]));
 }
 
-/** The tables of tests/outside/learn/spellings.rs, which have a row to a line. */
+/** The tables of book/tools/command/tests/learn/spellings.rs, which have a row to a line. */
 export function spellings() {
-  const text = read('tests/outside/learn/spellings.rs');
+  const text = read('book/tools/command/tests/learn/spellings.rs');
   const constants = Object.fromEntries([...text.matchAll(/^const (\w+): &str = (".*");$/gm)].map((it) => it.slice(1)));
   const rows = text.match(/^ {4}\(".*\]\),$/gm) ?? [];
   assert.ok(rows.length > 90, 'the tables are no longer a row to a line');

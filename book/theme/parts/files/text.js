@@ -1,5 +1,5 @@
 // A file's text and its fingerprint, which must be those that `queens learn` finds:
-// see `decode` in src/bin/queens/input.rs, and learn/progress.rs.
+// see `decode` in book/tools/command/src/input.rs, and learn/progress.rs.
 
 /** @param {string} text */
 const tidied = (text) => text.replace(/^\ufeff/, '').replace(/\r\r\n|\r\n?/g, '\n');

@@ -98,7 +98,7 @@ function readReply(stdout, stderr) {
   }));
 }
 
-/** The line for a gap is the one that `Gap` in `src/tutor/job.rs` looks for. @param {string[]} line */
+/** The line for a gap is the one that `Gap` in `book/tools/code/src/job.rs` looks for. @param {string[]} line */
 function streamOf([, head, gap, tail]) {
   const middle = gap === '0' ? [] : new TextEncoder().encode(`\n[… ${gap} B …]\n`);
   return new TextDecoder().decode(new Uint8Array(unpacked(head).concat(Array.from(middle), unpacked(tail))));

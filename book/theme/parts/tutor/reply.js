@@ -1,4 +1,4 @@
-// What the tutor sends back, from either host. See src/tutor/page/.
+// What the tutor sends back, from either host. See book/tools/tutor/src/page/.
 
 /** @type {(message: string, marks?: Mark[]) => Refusal} */
 function refusal(message, marks = []) {

@@ -1,4 +1,4 @@
-// The tutor behind `cargo book serve`. See book/builder/src/site/serve/endpoint.rs.
+// The tutor behind `cargo book serve`. See book/tools/builder/src/site/serve/endpoint.rs.
 
 /**
  * What the server wrote into this page. `limit` is in bytes, and `missing` says how to get each

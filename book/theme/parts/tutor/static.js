@@ -1,7 +1,7 @@
 // The tutor of a page that `cargo book serve` did not send. It runs as WebAssembly, and asks
 // for jobs, which go to Pyodide or to an outside service.
 
-/** For a run without the tutor, as in src/tutor/page/run.rs. */
+/** For a run without the tutor, as in book/tools/tutor/src/page/run.rs. */
 const RUN_LIMITS = { time: 10, memory: 512 << 20, output: 1 << 20 };
 
 /**
@@ -74,7 +74,7 @@ const staticHost = {
 };
 
 /**
- * Runs what the tutor asks for, until it has an answer. See src/tutor/page/replay.rs.
+ * Runs what the tutor asks for, until it has an answer. See book/tools/tutor/src/page/replay.rs.
  * @param {Question} question
  * @param {Thread} tutor
  * @param {Engine | undefined} engine

@@ -1,4 +1,4 @@
-// Draws what the tutor says, as src/bin/queens/learn/report.rs does in a terminal.
+// Draws what the tutor says, as book/tools/command/src/learn/report.rs does in a terminal.
 
 /** It may scroll, so it takes the focus. @param {string} text */
 const verbatim = (text) => Queens.element('pre', { tabindex: 0, translate: 'no' }, text.replace(/^\n+/, '').trimEnd());

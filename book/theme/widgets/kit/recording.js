@@ -1,5 +1,5 @@
 // A Recording, indexed so that any moment of it can be looked up at once. Its JSON is
-// described in src/tutor/recording/json.rs. Here an *event* is a position in its run.
+// described in book/tools/recorder/src/json.rs. Here an *event* is a position in its run.
 
 /**
  * @typedef {object} Routine One of the program's functions.

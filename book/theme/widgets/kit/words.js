@@ -1,4 +1,4 @@
-// The widgets' sentences, from words/*/widgets.toml.
+// The widgets' sentences, from book/words/*/widgets.toml.
 
 /** @typedef {Record<string, string | number>} Blanks */
 

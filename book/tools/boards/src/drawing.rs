@@ -1,6 +1,6 @@
 //! What a page needs to draw a board, so that its scripts need not know the rules.
 
-use crate::board::{Line, attack};
+use queens_solvers::board::{Line, attack};
 use serde_json::{Value, json};
 
 /// The widest board worth drawing: in a terminal it takes 99 columns.

@@ -1,10 +1,8 @@
 //! Why an answer is wrong, in words and on a board.
 
-use super::value::{shorten, signed};
-use crate::board::{Line, Square, attack};
-use crate::iterator::Solutions;
-use crate::msg;
-use crate::words::Message;
+use queens_solvers::board::{Line, Square, attack};
+use queens_solvers::iterator::Solutions;
+use queens_words::{Message, msg, shorten};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default)]
@@ -75,7 +73,7 @@ impl Evidence {
         if columns.len() != n {
             Some(evidence.and(msg!("learn.board.length", queens = columns.len(), n = n)))
         } else if let Some(row) = columns.iter().position(|&col| col >= n) {
-            let col = signed(columns[row]);
+            let col = columns[row].cast_signed();
             Some(evidence.and(msg!("learn.board.off", row = row, col = col)))
         } else {
             Some(evidence.with_attack()).filter(|evidence| evidence.attack.is_some())
@@ -93,7 +91,7 @@ impl Evidence {
     /// A board that is no solution, or one that is there twice, or a solution that is missing.
     pub fn in_boards(n: usize, boards: &[Vec<usize>]) -> Option<Evidence> {
         let shown = |board: &[usize]| {
-            let columns: Vec<isize> = board.iter().copied().map(signed).collect();
+            let columns: Vec<isize> = board.iter().copied().map(usize::cast_signed).collect();
             shorten(&format!("{columns:?}"))
         };
         let solutions: BTreeSet<Vec<usize>> = Solutions::new(n).collect();
@@ -115,7 +113,7 @@ impl Evidence {
 
 /// A square as the book writes it: `(2, 1)`.
 pub fn square((row, col): Square) -> String {
-    format!("({}, {})", signed(row), signed(col))
+    format!("({}, {})", row.cast_signed(), col.cast_signed())
 }
 
 /// The sentence that says along what two queens attack each other.

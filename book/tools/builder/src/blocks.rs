@@ -6,8 +6,8 @@ use crate::markdown::{self, Fence};
 use crate::project;
 use anyhow::{Context, Result, bail, ensure};
 use html_escape::decode_html_entities;
-use queens::tutor::language::{JAVA, Language, RUST};
-use queens::words::Lang;
+use queens_code::language::{JAVA, Language, RUST};
+use queens_words::Lang;
 
 /// Blocks that are not programs. `text` alone may differ between the editions.
 const NOT_CODE: &[&str] = &["sh", "toml", "json", "text", "output"];

@@ -5,13 +5,13 @@ use anyhow::{Context, Error, Result, ensure};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::book::{Book, BookItem, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
-use queens::words::{Catalogue, Lang};
+use queens_words::{Catalogue, Lang};
 use std::fs;
 
 #[derive(Clone)]
 pub struct Edition {
     pub lang: Lang,
-    /// Every catalogue in `words/<lang>/`.
+    /// Every catalogue in `book/words/<lang>/`.
     pub words: Catalogue,
 }
 
@@ -31,7 +31,7 @@ pub struct Page<'a> {
 impl Edition {
     pub fn load(lang: Lang) -> Result<Edition> {
         let mut words = Catalogue::default();
-        for file in fs::read_dir(project::root().join("words").join(lang.code()))? {
+        for file in fs::read_dir(project::root().join("book/words").join(lang.code()))? {
             let path = file?.path();
             if path
                 .extension()

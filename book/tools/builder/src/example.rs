@@ -3,8 +3,8 @@
 
 use crate::project;
 use anyhow::{Context, Error, Result};
-use queens::tutor::language::{self, Language};
-use queens::words::Lang;
+use queens_code::language::{self, Language};
+use queens_words::Lang;
 use regex::Regex;
 use std::sync::LazyLock;
 

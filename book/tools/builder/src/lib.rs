@@ -8,7 +8,7 @@
 /// The sentence for a key, in the edition's language: `say!(edition, "figure.board", n = 4)`.
 macro_rules! say {
     ($edition:expr, $($message:tt)*) => {
-        $edition.words.say(&queens::msg!($($message)*))
+        $edition.words.say(&queens_words::msg!($($message)*))
     };
 }
 

@@ -4,11 +4,10 @@ use anyhow::{Context, Result, ensure};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use mdbook_preprocessor::Preprocessor;
-use queens::msg;
-use queens::words::{Catalogue, Lang};
 use queens_book::edition::Edition;
 use queens_book::speed::bench::{self, Outside};
 use queens_book::{runs, site};
+use queens_words::{Catalogue, Lang, msg};
 use std::io;
 use std::process::ExitCode;
 

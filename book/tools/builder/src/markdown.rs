@@ -1,7 +1,7 @@
 //! The parts of a Markdown text that the guards and the tests look at.
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use queens::tutor::language::Language;
+use queens_code::language::Language;
 use std::ops::Range;
 
 /// A parser with the extensions that mdBook turns on.

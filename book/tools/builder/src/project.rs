@@ -14,8 +14,8 @@ pub fn root() -> &'static Path {
     let builder = Path::new(env!("CARGO_MANIFEST_DIR"));
     builder
         .ancestors()
-        .nth(2)
-        .expect("the builder is two folders down")
+        .nth(3)
+        .expect("the builder is three folders down")
 }
 
 /// A text file under [`root`], with `\n` line ends and no BOM however it was saved.

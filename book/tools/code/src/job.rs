@@ -1,8 +1,8 @@
 //! All that passes between the tutor and an engine: a one-file program with its
 //! input, and what it printed and how it ended.
 
-use super::language::Language;
-use crate::words::Message;
+use crate::language::Language;
+use queens_words::Message;
 use std::time::Duration;
 
 pub const MIB: u64 = 1 << 20;

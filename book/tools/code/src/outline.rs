@@ -1,6 +1,6 @@
 //! The functions that a learner's file defines, and whether any is recursive.
 
-use super::language::Language;
+use crate::language::Language;
 use regex_lite::Regex;
 use std::collections::BTreeSet;
 use tree_sitter::Node;
@@ -85,8 +85,8 @@ pub fn has_recursion(language: &Language, source: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::language::{CPP, JAVA, PYTHON, RUST};
     use super::has_recursion;
+    use crate::language::{CPP, JAVA, PYTHON, RUST};
 
     #[test]
     fn recursion_is_told_from_loops() {

@@ -4,7 +4,7 @@
 //! names: part of a sentence or, with each mark on a line of its own, whole
 //! paragraphs. Names between backticks are written as in Rust, and respelt.
 
-use super::language::Language;
+use crate::language::Language;
 
 const OPEN: &str = "{{#in ";
 const END: &str = "{{#end}}";
@@ -58,7 +58,7 @@ fn respelt(markdown: &str, language: &Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::read_for;
-    use crate::tutor::language::{ALL, RUST};
+    use crate::language::{ALL, RUST};
 
     fn for_each(markdown: &str) -> [String; 4] {
         ALL.map(|language| read_for(markdown, language).unwrap())

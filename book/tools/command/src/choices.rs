@@ -3,7 +3,7 @@
 use crate::number::whole_number;
 use crate::words::tell;
 use clap::{Arg, ArgMatches};
-use queens::tutor::reader::{self, Choices, MAX_SIZE};
+use queens_boards::reader::{self, Choices, MAX_SIZE};
 
 /// `FILE`, and the flags that [`given`] looks for.
 pub fn args() -> [Arg; 5] {

@@ -1,7 +1,7 @@
 //! Whole numbers on the command line.
 
-use queens::tutor::reader::narrow;
-use queens::words::grouped;
+use queens_boards::reader::narrow;
+use queens_words::grouped;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;

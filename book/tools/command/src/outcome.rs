@@ -1,6 +1,6 @@
 //! How a subcommand ends, and the exit status that says so.
 
-use queens::words::Message;
+use queens_words::Message;
 use std::io::{self, Write};
 use std::process::ExitCode;
 

@@ -8,7 +8,7 @@ use crate::terminal::{LARGEST_DRAWN, remark};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use queens::iterator::Solutions;
 use queens::million;
-use queens::words::grouped;
+use queens_words::grouped;
 
 const LARGEST: usize = 10_000_000;
 

@@ -6,7 +6,7 @@
 use anstyle::{AnsiColor, Style};
 pub use evidence::square;
 use queens::board::{Line, Square};
-use queens::tutor::judges::evidence;
+use queens_boards::evidence;
 use std::fmt::Display;
 use std::io::{BufWriter, Write};
 
@@ -15,7 +15,7 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-pub use queens::tutor::drawing::LARGEST_DRAWN;
+pub use queens_boards::drawing::LARGEST_DRAWN;
 
 /// Buffered standard output, which drops colour unless it is a terminal and
 /// `NO_COLOR` is unset. Flush it, or a failed write goes unnoticed.

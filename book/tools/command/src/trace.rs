@@ -5,7 +5,7 @@ use crate::outcome::{Answer, Outcome};
 use crate::terminal::{self, BAD, FAINT, GOOD, STRONG, paint, square};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use queens::trace::{self, Event};
-use queens::words::grouped;
+use queens_words::grouped;
 use std::io::Write;
 use std::ops::ControlFlow::{Break, Continue};
 

@@ -1,7 +1,6 @@
 //! `queens complete`.
 
-use crate::completion::completes;
-use crate::reference::{CSES_SAMPLE, NAUCK};
+use crate::reference::{CSES_SAMPLE, NAUCK, completes};
 use crate::run::queens;
 use crate::solve::arrays;
 use queens::board::Square;

@@ -1,8 +1,8 @@
 //! The command round a Recording: its files, input, summary and status.
 
 use crate::run::{Run, command};
-use queens::engine::can_test;
-use queens::tutor::language::CPP;
+use queens_code::language::CPP;
+use queens_engine::can_test;
 use serde_json::{Value, json};
 use std::fs;
 use std::io::Write;
@@ -32,7 +32,10 @@ fn folder_with(file: &str, bytes: impl AsRef<[u8]>) -> tempfile::TempDir {
 
 #[test]
 fn the_json_has_its_fixed_fields_and_a_crash_is_status_1() {
-    let folder = folder_with("a.rs", include_str!("programs/endings.rs"));
+    let folder = folder_with(
+        "a.rs",
+        include_str!("../../recorder/tests/recorder/programs/endings.rs"),
+    );
     let run = step(folder.path(), "a.rs --json --out page.html", Some("1"));
     let said: Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!(run.status, 1);

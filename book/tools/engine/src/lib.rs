@@ -7,11 +7,10 @@ mod cleanup;
 mod process;
 mod usage;
 
-use crate::msg;
-use crate::tutor::job::{End, Engine, Job, Limits, MIB, Ran};
-use crate::tutor::language::{Compiler, Language, Tool};
-use crate::words::{Lang, Message};
 use cleanup::Scratch;
+use queens_code::job::{End, Engine, Job, Limits, MIB, Ran};
+use queens_code::language::{Compiler, Language, Tool};
+use queens_words::{Lang, Message, msg};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;

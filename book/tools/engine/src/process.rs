@@ -2,7 +2,7 @@
 
 use super::cleanup::Family;
 use super::usage::Usage;
-use crate::tutor::job::{End, Limits, Ran};
+use queens_code::job::{End, Limits, Ran};
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,8 +1,8 @@
 //! The local engine holds a program in any language to its limits.
 
-use queens::engine::Local;
-use queens::tutor::job::{End, Engine, Job, Limits, MIB};
-use queens::tutor::language::{CPP, JAVA, Language, PYTHON, RUST};
+use queens_code::job::{End, Engine, Job, Limits, MIB};
+use queens_code::language::{CPP, JAVA, Language, PYTHON, RUST};
+use queens_engine::Local;
 use std::time::Duration;
 
 /// Does what its input says, so that it is compiled once.
@@ -66,7 +66,7 @@ fn every_language_runs_and_is_rejected_in_its_own_words() {
         ),
     ];
     for (language, source) in programs {
-        if !queens::engine::can_test(language) {
+        if !queens_engine::can_test(language) {
             continue;
         }
         let mut engine = Local::default();

@@ -4,8 +4,8 @@ use super::find::prunes_diagonals;
 use super::search::{Node, Search, attacker};
 use super::telling::{deciding_line, named, place, tried_at};
 use super::{Fault, Kind};
-use crate::msg;
-use crate::tutor::recording::Value;
+use queens_recorder::Value;
+use queens_words::msg;
 use std::collections::BTreeSet;
 
 /// The first attacked queen from which it searched on, or which it took for a solution.

@@ -1,6 +1,6 @@
 //! The calls of one recursive function, as a tree.
 
-use crate::tutor::recording::{
+use queens_recorder::{
     Change, Event, Frame, FunctionId, Held, Recording, Replay, Value, ValueId, VariableId,
 };
 use std::cmp::Reverse;

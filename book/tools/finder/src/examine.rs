@@ -1,10 +1,11 @@
 //! From a program to all that the stepper shows of it.
 
 use super::{Hints, Review, is_finished, review};
-use crate::tutor::job::Engine;
-use crate::tutor::recording::{Ending, Recording, Request, record};
-use crate::tutor::{drawing, errors};
-use crate::words::{Lang, Message};
+use queens_boards::drawing;
+use queens_code::errors;
+use queens_code::job::Engine;
+use queens_recorder::{Ending, Recording, Request, record};
+use queens_words::{Lang, Message};
 use serde_json::Value;
 
 pub struct Examined {

@@ -9,8 +9,7 @@ use super::result::Answer;
 use super::search::Search;
 use super::skipped::Losses;
 use super::{Fault, Kind, accepted, is_finished};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
 /// The earliest search with a fault, or else what can be said of the most telling one.

@@ -5,10 +5,9 @@ use super::calls::Calls;
 use super::search::{Node, Search, attacker};
 use super::source::{self, Form, Source};
 use super::{Hints, is_finished, result, size};
-use crate::board::{Line, attack};
-use crate::msg;
-use crate::tutor::recording::Recording;
-use crate::words::Message;
+use queens_recorder::Recording;
+use queens_solvers::board::{Line, attack};
+use queens_words::{Message, msg};
 use regex_lite::Regex;
 use std::collections::BTreeSet;
 

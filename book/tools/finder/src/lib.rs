@@ -27,11 +27,10 @@ mod source;
 mod stale;
 mod telling;
 
-use super::recording::{Ending, Recording};
-use crate::board::Square;
-use crate::msg;
-use crate::words::{Lang, Message};
 pub use examine::{Examined, examine, explanation};
+use queens_recorder::{Ending, Recording};
+use queens_solvers::board::Square;
+use queens_words::{Lang, Message, msg};
 use serde_json::{Value, json};
 
 /// What the reader has told us.

@@ -1,12 +1,11 @@
 //! What the program gave as its answer, judged as `queens check` would.
 
 use super::search::Search;
-use crate::msg;
-use crate::symmetry;
-use crate::tutor::findings::{self, Tally};
-use crate::tutor::reader::Choices;
-use crate::tutor::recording::{Recording, Value};
-use crate::words::Message;
+use queens_boards::findings::{self, Tally};
+use queens_boards::reader::Choices;
+use queens_recorder::{Recording, Value};
+use queens_solvers::symmetry;
+use queens_words::{Message, msg};
 
 /// Solutions are counted and listed up to this size. No larger search is recorded whole.
 pub const LARGEST_JUDGED: usize = 10;
@@ -54,7 +53,7 @@ impl Answer {
                 .filter_map(|digits| digits.parse().ok())
                 .collect(),
             is_labelled: words.iter().any(|word| label.to_lowercase().contains(word)),
-            solutions: (n <= LARGEST_JUDGED).then(|| crate::bitmask::count(n)),
+            solutions: (n <= LARGEST_JUDGED).then(|| queens_solvers::bitmask::count(n)),
             ..Answer::default()
         };
         if is_only_size && let Ok(total) = text.trim().parse::<u64>() {

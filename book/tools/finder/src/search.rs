@@ -7,7 +7,7 @@ use super::Change;
 use super::calls::{Call, Calls};
 use super::size::{self, Counter};
 use super::source::{Addition, Form, Order, Source};
-use crate::board::{Line, Square, attack};
+use queens_solvers::board::{Line, Square, attack};
 
 /// A board that the program reached.
 pub struct Node {

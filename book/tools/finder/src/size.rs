@@ -6,7 +6,7 @@
 use super::calls::Calls;
 use super::search::Search;
 use super::source::{LARGEST, integer};
-use crate::tutor::recording::{Recording, Value};
+use queens_recorder::{Recording, Value};
 
 /// The argument that goes up or down by one at each call.
 pub struct Counter {

@@ -4,10 +4,10 @@ use super::result::{Answer, LARGEST_JUDGED};
 use super::search::{Node, Search, attacker};
 use super::telling::{deciding_line, named, place, tried_at};
 use super::{Fault, Kind, stale};
-use crate::board::Square;
-use crate::iterator::Solutions;
-use crate::msg;
-use crate::tutor::recording::Value;
+use queens_recorder::Value;
+use queens_solvers::board::Square;
+use queens_solvers::iterator::Solutions;
+use queens_words::msg;
 use std::collections::BTreeSet;
 
 /// The safe squares that a search did not follow, and the solutions that it lost by that.

@@ -1,7 +1,7 @@
 //! The ways in which a program may hold the queen that each call adds.
 
 use super::calls::{Call, Calls, Slot};
-use crate::tutor::recording::{Recording, Value, ValueId};
+use queens_recorder::{Recording, Value, ValueId};
 use std::collections::BTreeSet;
 
 /// No board is larger, so no larger number is a column.

@@ -4,10 +4,9 @@ use super::calls::Slot;
 use super::search::Search;
 use super::source::{self, Cell, integer};
 use super::telling::named;
-use crate::board::{Line, Square, attack};
-use crate::msg;
-use crate::tutor::recording::{Held, Recording, Replay, Value, ValueId};
-use crate::words::Message;
+use queens_recorder::{Held, Recording, Replay, Value, ValueId};
+use queens_solvers::board::{Line, Square, attack};
+use queens_words::{Message, msg};
 use std::collections::BTreeMap;
 
 /// The entries of a container: those of a list by index, those of a grid by two,

@@ -1,9 +1,8 @@
 //! Finds the step and the line to point at, and the words for a square.
 
 use super::search::{Node, Search};
-use crate::board::Square;
-use crate::msg;
-use crate::words::Message;
+use queens_solvers::board::Square;
+use queens_words::{Message, msg};
 
 pub fn tried_at(node: &Node, choice: usize) -> Option<usize> {
     node.tries

@@ -2,7 +2,7 @@
 //! one of its tables.
 
 use super::{Value, ValueId};
-use crate::tutor::language::Language;
+use queens_code::language::Language;
 
 pub type FunctionId = usize;
 pub type VariableId = usize;

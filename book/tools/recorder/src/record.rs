@@ -3,11 +3,10 @@
 use super::probes::{self, Prober};
 use super::read::read;
 use super::{Detail, Recording};
-use crate::msg;
-use crate::tutor::errors::explain_errors;
-use crate::tutor::job::{End, Engine, Job, Limits, MIB, Ran};
-use crate::tutor::language::Language;
-use crate::words::Message;
+use queens_code::errors::explain_errors;
+use queens_code::job::{End, Engine, Job, Limits, MIB, Ran};
+use queens_code::language::Language;
+use queens_words::{Message, msg};
 use regex_lite::{Captures, Regex};
 use std::time::Duration;
 

@@ -1,9 +1,9 @@
-//! The exercises, which are built in: each is a folder of `exercises/`, and a judge.
+//! The exercises, which are built in: each is a folder of `book/exercises/`, and a judge.
 
-use super::judges::{self, Judge, value::shorten};
-use super::language::Language;
-use super::lesson::{self, Entry, Lesson};
-use crate::words::Lang;
+use crate::judges::{self, Judge};
+use crate::lesson::{self, Entry, Lesson};
+use queens_code::language::Language;
+use queens_words::{Lang, shorten};
 use std::sync::LazyLock;
 
 /// `module::name` is the judge. An exercise that only some languages have lists
@@ -26,11 +26,11 @@ macro_rules! exercises {
         }),+]
     };
     (file $name:ident $stem:literal $extension:literal) => {
-        include_str!(concat!("../../exercises/", stringify!($name), "/", $stem, ".", $extension))
+        include_str!(concat!("../../../exercises/", stringify!($name), "/", $stem, ".", $extension))
     };
 }
 
-/// Their order in the course is that of `exercises/course.toml`.
+/// Their order in the course is that of `book/exercises/course.toml`.
 const FILES: &[Files] = exercises![
     predict::safe_squares,
     predict::next_board,
@@ -101,7 +101,7 @@ pub struct Exercise {
 }
 
 pub static COURSE: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
-    let entries = lesson::entries(include_str!("../../exercises/course.toml"));
+    let entries = lesson::entries(include_str!("../../../exercises/course.toml"));
     let exercise = |entry: Entry| Exercise {
         files: (FILES.iter().find(|files| files.name == entry.name))
             .expect("every exercise has its line in course.rs"),
@@ -173,8 +173,8 @@ impl Exercise {
 
 #[cfg(test)]
 mod tests {
-    use super::super::language::{JAVA, RUST};
     use super::*;
+    use queens_code::language::{JAVA, RUST};
 
     #[test]
     fn an_exercise_may_be_in_one_language_alone() {

@@ -1,9 +1,9 @@
-//! The format of `exercises/`, which the command and the book both read.
+//! The format of `book/exercises/`, which the command and the book both read.
 
-use super::language::Language;
-use super::passages;
+use queens_code::language::Language;
+use queens_code::passages;
 
-/// One line of `exercises/course.toml`.
+/// One line of `book/exercises/course.toml`.
 #[derive(Clone, Debug)]
 pub struct Entry {
     /// The exercise's folder.

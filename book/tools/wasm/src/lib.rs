@@ -33,10 +33,10 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
     })
 }
 
-/// Answers the request, as [`queens::tutor::page::replay`] does.
+/// Answers the request, as [`queens_tutor::page::replay`] does.
 #[unsafe(no_mangle)]
 pub extern "C" fn replay() {
     let request = REQUEST.take();
-    let reply = queens::tutor::page::replay(&String::from_utf8_lossy(&request));
+    let reply = queens_tutor::page::replay(&String::from_utf8_lossy(&request));
     tell(&reply.to_string());
 }

@@ -5,10 +5,9 @@
 //! a sentence for each language.
 
 use super::{Asked, Context, Got, Observation, Scope};
-use crate::mistakes::Mistake;
-use crate::msg;
-use crate::tutor::errors::Kind;
-use crate::words::{Lang, Message};
+use queens_code::errors::Kind;
+use queens_solvers::mistakes::Mistake;
+use queens_words::{Lang, Message, msg};
 
 #[derive(Clone, Debug)]
 pub struct Named {

@@ -1,8 +1,8 @@
 //! From wrong answers to the models that give the same.
 
 use super::{Asked, Fit, Got, Observation, Symptom, Weight, is_among};
-use crate::mistakes::{self, Answer, Mistake};
-use crate::{bitmask, plain};
+use queens_solvers::mistakes::{self, Answer, Mistake};
+use queens_solvers::{bitmask, plain};
 use std::collections::BTreeMap;
 
 /// Boards up to this size tell the models apart, and the next takes much longer.

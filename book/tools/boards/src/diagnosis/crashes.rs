@@ -1,8 +1,8 @@
 //! From a crash, and the boards on which it comes, to its cause.
 
 use super::{Asked, Fit, Got, Observation, Symptom, Weight, answers, is_among};
-use crate::mistakes::{self, Answer};
-use crate::tutor::errors::Kind;
+use queens_code::errors::Kind;
+use queens_solvers::mistakes::{self, Answer};
 
 pub fn fit(seen: &[Observation], first: Kind) -> Fit {
     match first {

@@ -12,15 +12,14 @@ mod answers;
 mod crashes;
 mod signs;
 
-use super::errors::Kind;
-use super::language::Language;
-use crate::board::Square;
-pub use crate::mistakes::clues::Scope;
-use crate::mistakes::clues::Symptom;
-use crate::mistakes::{self, Answer, Mistake};
-use crate::msg;
-use crate::words::Message;
 pub use advice::Named;
+use queens_code::errors::Kind;
+use queens_code::language::Language;
+use queens_solvers::board::Square;
+pub use queens_solvers::mistakes::clues::Scope;
+use queens_solvers::mistakes::clues::Symptom;
+use queens_solvers::mistakes::{self, Answer, Mistake};
+use queens_words::{Message, msg};
 use signs::Program;
 
 /// One thing that a program was asked, and what came of it.

@@ -1,9 +1,9 @@
 //! What went wrong in the program, as far as its output shows.
 
 use super::tally::Tally;
-use crate::tutor::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation, Scope};
-use crate::tutor::errors::{self, Kind};
-use crate::tutor::reader::{Board, size_with};
+use crate::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation, Scope};
+use crate::reader::{Board, size_with};
+use queens_code::errors::{self, Kind};
 
 /// A crash ends the output, so only this much of its end is searched for one.
 const TAIL: usize = 1 << 18;

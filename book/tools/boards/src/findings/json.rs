@@ -1,8 +1,8 @@
 //! The findings as one JSON object on one line. Boards are counted from 1, squares from 0.
 
 use super::{Findings, MOST_ATTACKS, Tally, Verdict};
-use crate::tutor::reader::Board;
-use crate::words::Lang;
+use crate::reader::Board;
+use queens_words::Lang;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 

@@ -14,10 +14,9 @@ pub use cause::Crash;
 pub use tally::{Expect, Tally};
 pub use verdict::{Attack, MOST_ATTACKS, Verdict};
 
-use super::diagnosis::Diagnosis;
-use super::reader::{self, Board, Choices, Notation, Reading};
-use crate::msg;
-use crate::words::Message;
+use crate::diagnosis::Diagnosis;
+use crate::reader::{self, Board, Choices, Notation, Reading};
+use queens_words::{Message, msg};
 
 /// A second reading is tried only up to this size.
 const LARGEST_REREAD: usize = 1000;

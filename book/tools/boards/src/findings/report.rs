@@ -1,14 +1,13 @@
 //! The findings as paragraphs to be shown. However much is wrong, they stay short.
 
 use super::{Findings, Tally, Verdict, cause};
-use crate::board::{Square, attack};
-use crate::msg;
-use crate::tutor::diagnosis::Named;
-use crate::tutor::drawing::LARGEST_DRAWN;
-use crate::tutor::judges::Evidence;
-use crate::tutor::judges::evidence::attack_in_words;
-use crate::tutor::reader::{Board, LARGEST_COUNTED};
-use crate::words::{Message, grouped};
+use crate::diagnosis::Named;
+use crate::drawing::LARGEST_DRAWN;
+use crate::evidence::Evidence;
+use crate::evidence::attack_in_words;
+use crate::reader::{Board, LARGEST_COUNTED};
+use queens_solvers::board::{Square, attack};
+use queens_words::{Message, grouped, msg};
 
 const MOST_FAULTS: usize = 10;
 const MOST_BOARDS: usize = 5;

@@ -1,10 +1,9 @@
 //! A program's boards and total for one size, against the true solutions.
 
 use super::verdict::Verdict;
-use crate::iterator::Solutions;
-use crate::msg;
-use crate::tutor::reader::{self, Board, LARGEST_COUNTED, Total};
-use crate::words::Message;
+use crate::reader::{self, Board, LARGEST_COUNTED, Total};
+use queens_solvers::iterator::Solutions;
+use queens_words::{Message, msg};
 use std::collections::{BTreeMap, HashMap};
 
 const MOST_MISSING_NAMED: usize = 100;

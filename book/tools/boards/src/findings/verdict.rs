@@ -1,7 +1,7 @@
 //! Whether one board is a solution, in time and memory linear in its queens.
 
-use crate::board::{Line, Square};
-use crate::tutor::reader::Board;
+use crate::reader::Board;
+use queens_solvers::board::{Line, Square};
 use std::collections::HashMap;
 
 /// A million queens on one diagonal make half a million million pairs.

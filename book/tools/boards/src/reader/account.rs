@@ -2,8 +2,7 @@
 
 use super::draft::{Found, MOST_NAMED};
 use super::{Board, Notation};
-use crate::msg;
-use crate::words::{Message, grouped};
+use queens_words::{Message, grouped, msg};
 
 pub fn account(boards: &[Board], found: &Found) -> Vec<Message> {
     let mut kinds: Vec<&Board> = Vec::new();

@@ -3,8 +3,7 @@
 use super::MAX_ROWS;
 use super::cells::{Cell, split_digits};
 use super::draft::{Draft, Notation};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 
 const C: u32 = (b'c' - b'a') as u32;
 const Q: u32 = (b'q' - b'a') as u32;

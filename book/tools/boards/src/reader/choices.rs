@@ -2,8 +2,7 @@
 
 use super::cells::{Cell, scan};
 use super::normalise::normalise;
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Choices {

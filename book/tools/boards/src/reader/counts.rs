@@ -3,7 +3,7 @@
 use super::draft::{Claim, Found, Strength};
 use super::table::{Form, Row};
 use super::{Choices, solutions};
-use crate::words::Message;
+use queens_words::Message;
 
 /// No table of totals goes further.
 const LARGEST: usize = 30;

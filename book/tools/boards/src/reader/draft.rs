@@ -3,9 +3,8 @@
 use super::cells::Cell;
 use super::legend::Legend;
 use super::{MAX_BOARDS, MAX_QUEENS};
-use crate::board::Square;
-use crate::msg;
-use crate::words::{Message, grouped};
+use queens_solvers::board::Square;
+use queens_words::{Message, grouped, msg};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,8 @@ use super::legend::Legend;
 use super::list::is_list;
 use super::table::{Form, Row};
 use super::{Choices, MAX_QUEENS};
-use crate::board::Square;
-use crate::msg;
-use crate::words::Message;
+use queens_solvers::board::Square;
+use queens_words::{Message, msg};
 
 pub fn is_matrix_row(row: &Row) -> bool {
     let is_binary = row.cells.iter().all(|cell| matches!(cell, &ZERO | &ONE));

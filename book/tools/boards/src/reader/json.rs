@@ -1,7 +1,6 @@
 //! JSON objects. Arrays need no help, so an object is rewritten as the lines that it stands for.
 
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 use std::collections::BTreeMap;

@@ -2,8 +2,7 @@
 
 use super::Choices;
 use super::cells::{BLANK, Cell, FALSE, NOTHING, ONE, ZERO};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 
 const EMPTY: &str = "._-·∙•・□☐⬜◻▢口囗空";
 const BLOCKED: &str = "*x#×✕✗❌";

@@ -8,8 +8,7 @@ use super::mentions::{has, mentions};
 use super::shapes::{self, is_worded_alike};
 use super::table::{Form, Marks, Table};
 use super::{Choices, chess, pairs, prose};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 
 /// Takes the text, since a large one is worth freeing before its boards are built.
 pub fn read(text: String, choices: &Choices, found: &mut Found) -> Result<(), Message> {

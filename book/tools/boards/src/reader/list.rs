@@ -4,8 +4,7 @@ use super::cells::{BAD, BLANK, Cell, NOTHING};
 use super::draft::{Draft, Found, Notation};
 use super::table::{Form, Row};
 use super::{MAX_QUEENS, counts};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 
 /// Whether these cells can only be a list: no row of a grid holds two such numbers.
 pub fn is_list(cells: &[Cell]) -> bool {

@@ -47,9 +47,8 @@ pub use choices::{Choices, symbol};
 pub use draft::Notation;
 pub use normalise::narrow;
 
-use crate::board::Square;
-use crate::msg;
-use crate::words::{Message, grouped};
+use queens_solvers::board::Square;
+use queens_words::{Message, grouped, msg};
 use std::sync::OnceLock;
 
 /// The largest board, in rows.
@@ -67,7 +66,11 @@ pub const LARGEST_COUNTED: usize = 16;
 /// The true total, unless the board is too large to count.
 pub fn solutions(n: usize) -> Option<u64> {
     static KNOWN: [OnceLock<u64>; LARGEST_COUNTED + 1] = [const { OnceLock::new() }; _];
-    Some(*KNOWN.get(n)?.get_or_init(|| crate::fastest::count(n)))
+    Some(
+        *KNOWN
+            .get(n)?
+            .get_or_init(|| queens_solvers::fastest::count(n)),
+    )
 }
 
 /// The one size that has so many solutions.

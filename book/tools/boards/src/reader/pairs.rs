@@ -6,8 +6,8 @@ use super::fields::is_ordering;
 use super::mentions::{Mention, has, is_among, mentions, words};
 use super::table::{Form, Row};
 use super::{Choices, counts, prose};
-use crate::board::Square;
-use crate::words::Message;
+use queens_solvers::board::Square;
+use queens_words::Message;
 use std::collections::HashSet;
 
 /// The numbers two by two, if the same thing stands within each pair and

@@ -4,9 +4,8 @@
 use super::Choices;
 use super::cells::scan;
 use super::draft::{Draft, Found, Notation};
-use crate::board::Square;
-use crate::msg;
-use crate::words::Message;
+use queens_solvers::board::Square;
+use queens_words::{Message, msg};
 
 pub fn is_param(text: &str) -> bool {
     text.contains("letting ")

@@ -2,8 +2,7 @@
 
 use super::draft::{Draft, Found, Notation};
 use super::{Board, Choices, MAX_SIZE};
-use crate::msg;
-use crate::words::{Message, grouped};
+use queens_words::{Message, grouped, msg};
 
 const CHESSBOARD: usize = 8;
 

@@ -3,8 +3,7 @@
 use super::draft::{Claim, Draft, Found, Notation, Size, Strength};
 use super::list::value;
 use super::{Choices, counts};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 use std::collections::{HashMap, HashSet};
 
 /// Leaves only the boards among the drafts, and accounts for the rest.

@@ -3,8 +3,7 @@
 use super::draft::{Draft, Found, Notation, Size};
 use super::placing::Placing;
 use super::{Board, Choices, Reading, account, select, totals};
-use crate::msg;
-use crate::words::Message;
+use queens_words::{Message, msg};
 use std::collections::{BTreeMap, HashSet};
 
 pub fn settle(mut found: Found, choices: &Choices) -> Result<Reading, Message> {

@@ -3,8 +3,7 @@
 use super::cells::{BLANK, Cell};
 use super::draft::Found;
 use super::{Choices, MAX_CELLS, MAX_ROWS, counts, frames, grid, list, pairs};
-use crate::msg;
-use crate::words::{Message, grouped};
+use queens_words::{Message, grouped, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Form {

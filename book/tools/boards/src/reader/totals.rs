@@ -2,7 +2,7 @@
 
 use super::draft::{Claim, Found, Size, Strength};
 use super::{Board, Choices, Total, size_with, solutions};
-use crate::msg;
+use queens_words::msg;
 use std::collections::BTreeMap;
 
 /// At most one total for each size.

@@ -5,8 +5,8 @@ use crate::course;
 use crate::edition::Page;
 use anyhow::{Context, Result};
 use html_escape::{encode_quoted_attribute, encode_text};
-use queens::tutor::language::{self, Language, RUST};
-use queens::tutor::lesson::Entry;
+use queens_code::language::{self, Language, RUST};
+use queens_tutor::lesson::Entry;
 use std::fmt::Write;
 
 pub fn of_chapter(page: &Page, _: &str) -> Result<String> {

@@ -6,7 +6,7 @@
 use crate::edition::Page;
 use crate::project;
 use anyhow::{Context, Error, Result};
-use queens::tutor::language::Language;
+use queens_code::language::Language;
 
 pub fn shown(_: &Page, arguments: &str) -> Result<String> {
     if !arguments.contains(".rs:") {

@@ -7,7 +7,7 @@ use crate::markdown;
 use anyhow::Result;
 use queens::mistakes::{self, Answer, Mistake};
 use queens::plain;
-use queens::tutor::language;
+use queens_code::language;
 use std::fmt::Write;
 
 /// Larger boards tell no more kinds apart, and would slow every rebuild.

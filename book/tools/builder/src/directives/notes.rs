@@ -10,7 +10,7 @@
 use super::tabs;
 use crate::markdown;
 use anyhow::{Context, Result, bail, ensure};
-use queens::tutor::language::{self, Language, RUST};
+use queens_code::language::{self, Language, RUST};
 use regex::Regex;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

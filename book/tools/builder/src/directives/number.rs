@@ -3,7 +3,7 @@
 use crate::edition::Page;
 use anyhow::{Context, Result, bail, ensure};
 use queens::trace::{self, Stats};
-use queens::words::grouped;
+use queens_words::grouped;
 use std::sync::OnceLock;
 
 /// Above this a search would slow every rebuild.

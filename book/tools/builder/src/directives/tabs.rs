@@ -9,7 +9,7 @@ use crate::example::{self, Example};
 use crate::markdown::{self, Fence};
 use anyhow::{Context, Result, ensure};
 use html_escape::encode_quoted_attribute;
-use queens::tutor::language::{self, Language, RUST};
+use queens_code::language::{self, Language, RUST};
 
 /// Opens the element round a Python, Java or C++ block. It holds the whole
 /// program, which Copy gives and the tests run.

@@ -19,7 +19,7 @@ mod svg;
 pub use board::{Board, array};
 pub use branches::branches;
 pub use chart::{Bar, Scale, bars};
-pub use queens::tutor::drawing::QUEEN;
+pub use queens_boards::drawing::QUEEN;
 pub use slots::slots;
 pub use svg::{Point, Svg};
 

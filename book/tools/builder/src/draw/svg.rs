@@ -1,7 +1,7 @@
 //! Shapes and text, in pixels.
 
 use html_escape::encode_text;
-use queens::tutor::drawing::QUEEN;
+use queens_boards::drawing::QUEEN;
 
 pub type Point = (f64, f64);
 

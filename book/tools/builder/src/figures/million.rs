@@ -6,7 +6,7 @@ use crate::draw::{PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Context, Result, ensure};
 use queens::million::repair_watched;
-use queens::words::grouped;
+use queens_words::grouped;
 
 pub const FIGURES: &[Figure] = &[("swaps", swaps), ("conflicts", conflicts)];
 

@@ -6,7 +6,7 @@ use crate::draw::{self, Bar, Board, Scale, Svg};
 use crate::edition::Edition;
 use anyhow::{Result, ensure};
 use queens::trace::{self, Event};
-use queens::words::grouped;
+use queens_words::grouped;
 
 pub const FIGURES: &[Figure] = &[("tree", tree), ("levels", levels)];
 

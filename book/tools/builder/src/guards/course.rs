@@ -5,16 +5,16 @@ use super::{editions, links};
 use crate::edition::Page;
 use crate::{course, markdown};
 use anyhow::{Context, Result, ensure};
-use queens::tutor::language;
-use queens::tutor::lesson::Entry;
-use queens::words::Lang;
+use queens_code::language;
+use queens_tutor::lesson::Entry;
+use queens_words::Lang;
 use std::collections::BTreeMap;
 
 pub fn covers(page: &Page, entries: &[Entry]) -> Result<()> {
     let has_one = entries.iter().any(|entry| entry.chapter == page.name);
     ensure!(
         has_one || !page.is_chapter,
-        "exercises/course.toml has no exercise for the chapter"
+        "book/exercises/course.toml has no exercise for the chapter"
     );
     Ok(())
 }
@@ -55,7 +55,7 @@ pub fn same_outline(name: &str) -> Result<()> {
             ensure!(is_shared, "{name} has another title in {}", language.name);
         }
         editions::same(&outline(Lang::En, language)?, &outline(Lang::Zh, language)?)
-            .with_context(|| format!("in exercises/{name}, for {}", language.name))?;
+            .with_context(|| format!("in book/exercises/{name}, for {}", language.name))?;
     }
     Ok(())
 }

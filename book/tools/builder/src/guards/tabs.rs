@@ -4,7 +4,7 @@ use crate::edition::Page;
 use crate::runs::{self, Stage};
 use crate::{directives, example, markdown};
 use anyhow::{Result, ensure};
-use queens::tutor::language;
+use queens_code::language;
 
 pub fn check(page: &Page) -> Result<()> {
     let source = &page.source;

@@ -2,10 +2,10 @@
 
 use crate::blocks::Ran;
 use anyhow::{Result, anyhow, bail};
-use queens::engine::Local;
-use queens::tutor::job::{End, Engine, Job};
-use queens::tutor::language::Language;
-use queens::words::Lang;
+use queens_code::job::{End, Engine, Job};
+use queens_code::language::Language;
+use queens_engine::Local;
+use queens_words::Lang;
 use regex::Regex;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};

@@ -3,8 +3,8 @@
 use super::{Stage, foreign};
 use crate::{example, project};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use queens::tutor::language::{Language, RUST};
-use queens::words::Lang;
+use queens_code::language::{Language, RUST};
+use queens_words::Lang;
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;

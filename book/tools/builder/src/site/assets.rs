@@ -7,7 +7,7 @@ use super::Files;
 use crate::edition::Edition;
 use crate::{project, widgets};
 use anyhow::Result;
-use queens::words::Lang;
+use queens_words::Lang;
 use serde_json::{Map, Value, json};
 use std::fmt::Display;
 use std::fs;

@@ -6,8 +6,7 @@
 use super::Files;
 use crate::project;
 use anyhow::{Context, Result, ensure};
-use queens::msg;
-use queens::words::Catalogue;
+use queens_words::{Catalogue, msg};
 use serde_json::{Value, json};
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
@@ -36,7 +35,7 @@ pub struct Extras {
 }
 
 impl Extras {
-    /// `words` are those of `words/<lang>/chores.toml`.
+    /// `words` are those of `book/words/<lang>/chores.toml`.
     pub fn build(words: &Catalogue) -> Result<Extras> {
         let mut extras = Extras::default();
         extras.add_python(words)?;
@@ -69,7 +68,7 @@ impl Extras {
             let contents = read(&project::root().join("node_modules/pyodide").join(name))?;
             self.listed["python"][role] = self.add(&format!("pyodide-{version}/{name}"), contents);
         }
-        let licence = project::read("book/wasm/PYODIDE-LICENSE.txt")?;
+        let licence = project::read("book/tools/wasm/PYODIDE-LICENSE.txt")?;
         self.add(&format!("pyodide-{version}/LICENSE.txt"), licence.into());
         Ok(())
     }

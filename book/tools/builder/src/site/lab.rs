@@ -2,8 +2,8 @@
 
 use crate::project;
 use anyhow::Result;
-use queens::tutor::language::{self, Language};
-use queens::words::Lang;
+use queens_code::language::{self, Language};
+use queens_words::Lang;
 use serde_json::{Value, json};
 
 /// A right solver that reads its size, and a wrong one, in the order of [`language::ALL`].
@@ -30,7 +30,7 @@ pub fn data(lang: Lang) -> Result<Value> {
 }
 
 fn with_examples(language: &Language, [right, wrong]: [&str; 2]) -> Result<Value> {
-    let functions = format!("exercises/count/solution.{}", language.extension());
+    let functions = format!("book/exercises/count/solution.{}", language.extension());
     let call = language.spelling.respell("count_solutions") + "(4)";
     Ok(json!({
         "code": language.id,

@@ -33,7 +33,7 @@ use anyhow::{Context, Result, anyhow};
 use chapters::Chapters;
 use pages::Pages;
 use playground::Library;
-use queens::words::Lang;
+use queens_words::Lang;
 use serde_json::{Value, json};
 use std::thread;
 

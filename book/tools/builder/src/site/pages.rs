@@ -6,7 +6,7 @@ use crate::draw::{Board, QUEEN};
 use crate::edition::Edition;
 use anyhow::{Context, Result};
 use handlebars::Handlebars;
-use queens::words::Lang;
+use queens_words::Lang;
 use serde_json::{Map, Value, json};
 
 const TEMPLATES: &[&str] = &[

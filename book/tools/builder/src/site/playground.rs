@@ -2,7 +2,7 @@
 
 use crate::project;
 use anyhow::Result;
-use queens::tutor::language::RUST;
+use queens_code::language::RUST;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;

@@ -2,14 +2,14 @@
 
 use super::assets::theme;
 use anyhow::Result;
-use queens::tutor::job::Build;
-use queens::tutor::language::{CPP, JAVA, RUST};
+use queens_code::job::Build;
+use queens_code::language::{CPP, JAVA, RUST};
 use serde_json::{Value, json};
 
 // Named here so that rustfmt and Clippy see it.
 #[cfg(all(test, unix))]
 #[allow(dead_code)]
-#[path = "../../../theme/parts/services/supervisors/supervisor.rs"]
+#[path = "../../../../theme/parts/services/supervisors/supervisor.rs"]
 mod rust_supervisor;
 
 /// A `Toolchain` of `parts/services/batch.js` for each language that is compiled.

@@ -19,6 +19,8 @@ const PUBLISHED: &[&str] = &[
     ".gitattributes",
     ".github",
     ".gitignore",
+    "ARCHITECTURE.md",
+    "CHANGELOG.md",
     "CONTRIBUTING.md",
     "Cargo.lock",
     "Cargo.toml",
@@ -28,12 +30,10 @@ const PUBLISHED: &[&str] = &[
     "book",
     "eslint.config.mjs",
     "examples",
-    "exercises",
     "package-lock.json",
     "package.json",
     "src",
     "tests",
-    "words",
 ];
 
 /// What editors and compilers leave among the sources.

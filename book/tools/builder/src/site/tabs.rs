@@ -1,7 +1,7 @@
 //! A chapter's HTML as it reads under each language's tab.
 
 use super::markup::rewrite;
-use queens::tutor::language::{self, Language};
+use queens_code::language::{self, Language};
 use regex::{Captures, Regex};
 
 /// Under the Java tab, prose says `isSafe` for `is_safe`, if the page's Java does.

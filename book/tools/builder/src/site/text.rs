@@ -6,7 +6,7 @@
 use super::tabs;
 use crate::directives::notes;
 use html_escape::decode_html_entities;
-use queens::tutor::language::{self, RUST};
+use queens_code::language::{self, RUST};
 use serde::Serialize;
 use std::collections::BTreeMap;
 

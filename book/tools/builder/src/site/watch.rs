@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-const FOLDERS: &[&str] = &["book", "examples", "exercises", "src", "words"];
+const FOLDERS: &[&str] = &["book", "examples", "src"];
 
 /// An editor may save a file in several steps.
 const SETTLED: Duration = Duration::from_millis(60);
@@ -72,7 +72,7 @@ fn reach(path: &Path) -> Option<Change> {
         None
     } else if in_any(&["book/en", "book/zh", "book/theme"]) {
         Some(Change::Page)
-    } else if in_any(&["src", "book/builder/src"]) && name.ends_with(".rs") {
+    } else if in_any(&["src", "book/tools", "book/words"]) && name.ends_with(".rs") {
         Some(Change::Compiled)
     } else {
         Some(Change::Quoted)

@@ -4,8 +4,8 @@ use super::{Files, assets};
 use crate::directives::questions;
 use crate::{course, project};
 use anyhow::Result;
-use queens::tutor::language;
-use queens::words::Lang;
+use queens_code::language;
+use queens_words::Lang;
 use serde_json::{Map, Value, json};
 
 /// `course` is each exercise's chapter, for the contents. `starters` is for export and import.
@@ -15,7 +15,7 @@ pub fn add_data(files: &mut Files, lang: Lang) -> Result<()> {
         let name = entry.name;
         let mut starters = Map::new();
         for extension in language::ALL.map(|language| language.extension()) {
-            let starter = project::read(format!("exercises/{name}/starter.{extension}"))?;
+            let starter = project::read(format!("book/exercises/{name}/starter.{extension}"))?;
             starters.insert(extension.to_owned(), json!(starter));
         }
         let blanks = (entry.kind == "predict").then(|| questions::blanks(&name));

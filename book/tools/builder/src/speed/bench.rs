@@ -4,8 +4,8 @@ use super::{FILE, Machine, Speed, Timing, rounded};
 use crate::{project, runs};
 use anyhow::{Context, Result, ensure};
 use queens::fastest::{Counter, Kernel};
-use queens::words::Catalogue;
-use queens::{msg, published};
+use queens::published;
+use queens_words::{Catalogue, msg};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -213,7 +213,7 @@ fn has_number(text: &str, number: u64) -> bool {
     let numbers = text.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.');
     numbers
         .map(|found| found.trim_matches(['.', ',']))
-        .any(|found| found == number.to_string() || found == queens::words::grouped(number))
+        .any(|found| found == number.to_string() || found == queens_words::grouped(number))
 }
 
 #[cfg(test)]
@@ -245,7 +245,7 @@ mod tests {
     fn a_command_that_prints_another_count_is_refused() {
         let mut words = Catalogue::default();
         words
-            .add(&project::read("words/en/chores.toml").unwrap())
+            .add(&project::read("book/words/en/chores.toml").unwrap())
             .unwrap();
         let outside = Outside {
             name: "Cargo",

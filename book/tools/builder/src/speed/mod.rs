@@ -69,7 +69,7 @@ pub fn rounded(value: f64) -> String {
     match value {
         ..1.0 => format!("{value:.2}"),
         ..10.0 => format!("{value:.1}"),
-        _ => queens::words::grouped(value as u64),
+        _ => queens_words::grouped(value as u64),
     }
 }
 

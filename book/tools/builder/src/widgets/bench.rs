@@ -7,10 +7,10 @@ use crate::edition::Edition;
 use anyhow::{Result, ensure};
 use queens::mistakes::{self, Answer, Mistake};
 use queens::plain;
-use queens::tutor::language::RUST;
+use queens_code::language::RUST;
 use serde_json::{Value, json};
 
-const PLAIN: &str = include_str!("../../../../src/plain.rs");
+const PLAIN: &str = include_str!("../../../../../src/plain.rs");
 
 /// A mistake is shown on the first of these boards that gives it away.
 const SIZES: [usize; 2] = [4, 5];

@@ -1,10 +1,10 @@
 //! Recordings take seconds to make, so they are kept under `target/` with a digest of their sources.
 
 use anyhow::{Context, Result, anyhow};
-use queens::engine::Local;
-use queens::tutor::language::RUST;
-use queens::tutor::recording::{self, Recording, Request};
-use queens::words::Lang;
+use queens_code::language::RUST;
+use queens_engine::Local;
+use queens_recorder::{Recording, Request};
+use queens_words::Lang;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::PathBuf;
@@ -47,7 +47,7 @@ impl Recorder<'_> {
     }
 
     fn run(&mut self, request: &Request) -> Result<Recording> {
-        recording::record(&mut self.engine, request)
+        queens_recorder::record(&mut self.engine, request)
             .map_err(|message| anyhow!(Lang::En.words().say(&message)))
             .with_context(|| format!("cannot record the program `{}`", self.name))
     }
@@ -91,6 +91,6 @@ fn folder() -> Result<PathBuf> {
 
 fn digest(program: &str) -> String {
     let mut hasher = DefaultHasher::new();
-    (program, MAKERS, recording::json::VERSION).hash(&mut hasher);
+    (program, MAKERS, queens_recorder::json::VERSION).hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }

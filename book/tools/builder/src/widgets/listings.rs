@@ -5,7 +5,7 @@ use super::stepper::Method;
 use crate::example::{self, Example};
 use crate::project;
 use anyhow::{Context, Error, Result};
-use queens::tutor::language::RUST;
+use queens_code::language::RUST;
 use serde_json::{Map, Value, json};
 
 /// A step stands on the last line that has one of these in it, whatever its case, spaces and

@@ -14,7 +14,7 @@ mod tour;
 
 use crate::edition::Edition;
 use anyhow::{Result, bail, ensure};
-use queens::tutor::drawing;
+use queens_boards::drawing;
 use serde_json::Value;
 use stepper::Method;
 

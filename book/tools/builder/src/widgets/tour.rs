@@ -4,7 +4,7 @@
 use super::stepper::Method;
 use anyhow::{Context, Result};
 use queens::board::{Square, attack};
-use queens::tutor::recording::{Event, Recording, Replay, Value, ValueId};
+use queens_recorder::{Event, Recording, Replay, Value, ValueId};
 use serde_json::{Value as Json, json};
 
 /// When a step of the tour is taken, in the solver's recursive function.

@@ -6,9 +6,9 @@ mod tabs;
 use crate::{run_block, skeptic_worker, trial};
 use anyhow::{Context, Result, bail, ensure};
 use libtest_mimic::Trial;
-use queens::tutor::language::RUST;
 use queens_book::edition::Page;
 use queens_book::{blocks, directives, guards, runs};
+use queens_code::language::RUST;
 use std::collections::BTreeMap;
 
 const SOUND: &str = r#"# Four

@@ -3,11 +3,11 @@
 use crate::{trial, trial_in};
 use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
-use queens::tutor::language::{self, Language};
-use queens::words::Lang;
 use queens_book::edition::Page;
 use queens_book::runs::{self, Run};
 use queens_book::{example, project};
+use queens_code::language::{self, Language};
+use queens_words::Lang;
 use std::fs;
 use std::process::Command;
 

@@ -9,11 +9,11 @@ mod skeptic_worker;
 
 use anyhow::Result;
 use libtest_mimic::{Arguments, Trial};
-use queens::tutor::language::{Language, RUST};
-use queens::words::Lang;
 use queens_book::blocks::Block;
 use queens_book::edition::{Edition, Page};
 use queens_book::{blocks, directives, guards, project, runs};
+use queens_code::language::{Language, RUST};
+use queens_words::Lang;
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
@@ -34,7 +34,7 @@ fn trial_in(
     }
     let may_skip = std::env::var_os("QUEENS_SKIP_NOTHING").is_none();
     trial(format!("{name} in {}", language.name), test)
-        .with_ignored_flag(may_skip && queens::engine::installed(language).is_err())
+        .with_ignored_flag(may_skip && queens_engine::installed(language).is_err())
 }
 
 fn run_block(block: &Block) -> Result<()> {

@@ -1,9 +1,8 @@
 //! An error or a warning in plain words, where a rule is sure of it.
 
 use super::{Crash, Kind, Rule, crash, is_in, number, regex};
-use crate::msg;
-use crate::tutor::language::Language;
-use crate::words::Message;
+use crate::language::Language;
+use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

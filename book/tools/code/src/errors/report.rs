@@ -1,7 +1,7 @@
 //! A crash report, in terms that are the same for every language.
 
 use super::{is_in, number, regex};
-use crate::tutor::language::{self, Language};
+use crate::language::{self, Language};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 

@@ -18,8 +18,7 @@ pub static CPP: Language = Language {
         main: "int main() {\n    {statements}\n}\n",
     },
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
-    errors: &crate::tutor::errors::CPP,
-    harness: &crate::tutor::harness::CPP,
+    errors: &crate::errors::CPP,
     toolchain: Toolchain {
         compiler: Some(Compiler {
             tool: Tool {

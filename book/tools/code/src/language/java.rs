@@ -21,8 +21,7 @@ pub static JAVA: Language = Language {
         main: "    public static void main(String[] args) {\n        {statements}\n    }\n}\n",
     },
     grammar: || tree_sitter_java::LANGUAGE.into(),
-    errors: &crate::tutor::errors::JAVA,
-    harness: &crate::tutor::harness::JAVA,
+    errors: &crate::errors::JAVA,
     toolchain: Toolchain {
         compiler: Some(Compiler {
             tool: Tool {

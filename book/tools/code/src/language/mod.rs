@@ -8,7 +8,7 @@ mod rust;
 mod spelling;
 mod syntax;
 
-use super::job::Build;
+use crate::job::Build;
 pub use cpp::CPP;
 pub use java::JAVA;
 pub use python::PYTHON;
@@ -33,8 +33,6 @@ pub struct Language {
     pub grammar: fn() -> tree_sitter::Language,
     /// How its compilers and its crashes word things.
     pub errors: &'static super::errors::Patterns,
-    /// How an exercise's functions are called.
-    pub harness: &'static super::harness::Harness,
     pub toolchain: Toolchain,
     pub examples: Examples,
 }

@@ -21,8 +21,7 @@ pub static PYTHON: Language = Language {
         main: "{statements}\n",
     },
     grammar: || tree_sitter_python::LANGUAGE.into(),
-    errors: &crate::tutor::errors::PYTHON,
-    harness: &crate::tutor::harness::PYTHON,
+    errors: &crate::errors::PYTHON,
     toolchain: Toolchain {
         compiler: None,
         interpreter: Some(Tool {

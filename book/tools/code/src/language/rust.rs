@@ -18,8 +18,7 @@ pub static RUST: Language = Language {
         main: "fn main() {\n    {statements}\n}\n",
     },
     grammar: || tree_sitter_rust::LANGUAGE.into(),
-    errors: &crate::tutor::errors::RUST,
-    harness: &crate::tutor::harness::RUST,
+    errors: &crate::errors::RUST,
     toolchain: Toolchain {
         compiler: Some(Compiler {
             tool: Tool {

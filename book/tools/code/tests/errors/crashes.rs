@@ -1,9 +1,9 @@
 //! Real crash reports come to the same kinds in every language.
 
-use queens::engine::{Local, can_test};
-use queens::tutor::errors::{self, Kind};
-use queens::tutor::job::{Engine, Job};
-use queens::tutor::language::{self, Language};
+use queens_code::errors::{self, Kind};
+use queens_code::job::{Engine, Job};
+use queens_code::language::{self, Language};
+use queens_engine::{Local, can_test};
 
 /// The language, the input that picks a crash, its kind and line, and its explanation.
 type Crash = (

@@ -5,11 +5,11 @@
 
 mod crashes;
 
-use queens::engine::{Local, can_test};
-use queens::tutor::errors::{self, Explained};
-use queens::tutor::job::{Engine, Job};
-use queens::tutor::language::{self, CPP, JAVA, Language, PYTHON, RUST};
-use queens::words::Lang;
+use queens_code::errors::{self, Explained};
+use queens_code::job::{Engine, Job};
+use queens_code::language::{self, CPP, JAVA, Language, PYTHON, RUST};
+use queens_engine::{Local, can_test};
+use queens_words::Lang;
 use std::fs;
 use std::process::Command;
 

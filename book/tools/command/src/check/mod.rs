@@ -6,7 +6,7 @@ use crate::outcome::{Answer, Outcome};
 use crate::words::LANG;
 use crate::{choices, input, terminal};
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use queens::tutor::findings::{Expect, check, json};
+use queens_boards::findings::{Expect, check, json};
 use std::io::{ErrorKind, Write};
 
 pub fn command() -> Command {

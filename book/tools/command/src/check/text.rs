@@ -2,9 +2,9 @@
 
 use crate::terminal::{self, BAD, GOOD, paint};
 use crate::words::tell;
-use queens::tutor::findings::Findings;
-use queens::tutor::findings::report::{self, Line};
-use queens::words::Message;
+use queens_boards::findings::Findings;
+use queens_boards::findings::report::{self, Line};
+use queens_words::Message;
 
 pub fn text(findings: &Findings) -> String {
     let item = |message: &Message| format!("  {}\n", tell(message));

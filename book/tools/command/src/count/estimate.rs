@@ -3,7 +3,7 @@
 
 use super::method::Method;
 use queens::fastest::{Counter, Kernel};
-use queens::words::grouped;
+use queens_words::grouped;
 use std::time::Instant;
 
 const MINUTE: f64 = 60.0;

@@ -15,7 +15,7 @@ use method::Method;
 use progress::Progress;
 use queens::fastest::{Counter, Kernel, MAX_N};
 use queens::parallel::shard;
-use queens::tutor::reader::narrow;
+use queens_boards::reader::narrow;
 use std::io::{self, Write};
 use std::path::PathBuf;
 

@@ -6,7 +6,7 @@ mod text;
 use crate::outcome::Failure;
 use crate::terminal::LARGEST_DRAWN;
 use clap::{Arg, ArgMatches};
-use queens::words::grouped;
+use queens_words::grouped;
 use std::io::{self, BufWriter, Write};
 
 /// The widest board to print square by square: 2 MB of text.

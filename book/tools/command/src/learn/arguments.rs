@@ -2,7 +2,7 @@
 
 use crate::number;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
-use queens::tutor::language;
+use queens_code::language;
 use std::path::PathBuf;
 
 pub fn command() -> Command {

@@ -6,8 +6,8 @@ use super::{manifest, shown, starter};
 use crate::outcome::Failure;
 use crate::words::LANG;
 use crate::{input, terminal};
-use queens::tutor::course::{COURSE, Exercise};
-use queens::tutor::language::{self, Language, RUST};
+use queens_code::language::{self, Language, RUST};
+use queens_tutor::course::{COURSE, Exercise};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ impl Folder {
         let found = here.ancestors().find_map(|path| {
             if path.join(progress::FILE).is_file() || manifest::own(path).is_some() {
                 Some(path.to_owned())
-            } else if path.join("exercises/course.toml").is_file() {
+            } else if path.join("book/exercises/course.toml").is_file() {
                 Some(path.join(IN_CHECKOUT))
             } else {
                 None

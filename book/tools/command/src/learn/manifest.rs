@@ -1,6 +1,6 @@
 //! The `Cargo.toml` of a folder of Rust exercises. The checker needs none, but rust-analyzer does.
 
-use queens::tutor::course::Exercise;
+use queens_tutor::course::Exercise;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -32,7 +32,7 @@ pub fn update(folder: &Path, exercises: &[&Exercise]) -> io::Result<()> {
         let name = exercise.name();
         let target = format!("name = \"{name}\"\npath = \"{name}.rs\"");
         let starter = exercise
-            .code(&queens::tutor::language::RUST)
+            .code(&queens_code::language::RUST)
             .map(|code| code.starter);
         if manifest.contains(&format!("\"{name}\"")) {
             continue;

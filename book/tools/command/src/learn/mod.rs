@@ -20,12 +20,12 @@ use crate::words::LANG;
 pub use arguments::command;
 use clap::ArgMatches;
 use folder::Folder;
-use queens::engine::{self, Local};
-use queens::tutor::checker::{self, Attempt};
-use queens::tutor::course::{self, Code, Exercise};
-use queens::tutor::language::{Language, RUST};
-use queens::tutor::verdict::Verdict;
-use queens::words::Lang;
+use queens_code::language::{Language, RUST};
+use queens_engine::Local;
+use queens_tutor::checker::{self, Attempt};
+use queens_tutor::course::{self, Code, Exercise};
+use queens_tutor::verdict::Verdict;
+use queens_words::Lang;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -102,7 +102,7 @@ fn init(path: &Path, code: Option<&'static Language>) -> Result<(), Failure> {
         ),
         _ => say!("learn.init.again", added = added, kept = kept, path = path),
     })?;
-    if let Err(missing) = engine::installed(folder.language) {
+    if let Err(missing) = queens_engine::installed(folder.language) {
         print(crate::words::tell(&missing))?;
     }
     // Inside the folder, `cargo run` would mean the learner's own package.

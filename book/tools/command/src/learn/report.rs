@@ -4,9 +4,9 @@ use super::prose::{indent, pad, wrap};
 use super::{book, queens_command};
 use crate::terminal::{self, BAD, GOOD, STRONG, paint};
 use crate::words::tell;
-use queens::tutor::diagnosis::Named;
-use queens::tutor::verdict::{Paragraph, Step, Verdict};
-use queens::words::Message;
+use queens_boards::diagnosis::Named;
+use queens_tutor::verdict::{Paragraph, Step, Verdict};
+use queens_words::Message;
 use std::borrow::Cow;
 
 /// Paragraphs in colour, for [`terminal::stdout`].

@@ -6,8 +6,8 @@ use super::{book, invocation};
 use crate::outcome::Failure;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::words::LANG;
-use queens::tutor::course::{COURSE, Exercise};
-use queens::tutor::language::{Language, RUST};
+use queens_code::language::{Language, RUST};
+use queens_tutor::course::{COURSE, Exercise};
 
 /// Every exercise under its chapter, and how far the learner has got, if there is a folder.
 pub fn list(folder: Option<&Folder>) -> String {

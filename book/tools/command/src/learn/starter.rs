@@ -1,10 +1,10 @@
 //! The learner's file as it begins: the task, as a comment, and the starter.
 
 use super::prose;
-use queens::tutor::course::Exercise;
-use queens::tutor::language::Language;
-use queens::tutor::lesson::Lesson;
-use queens::words::Lang;
+use queens_code::language::Language;
+use queens_tutor::course::Exercise;
+use queens_tutor::lesson::Lesson;
+use queens_words::Lang;
 
 pub fn fresh_copy(exercise: &Exercise, language: &Language, lang: Lang) -> String {
     let Lesson { title, task, .. } = exercise.lesson(lang, language);

@@ -4,7 +4,7 @@ use super::folder::{Folder, State};
 use super::{check_in, invocation, print, prose, report, show, shown};
 use crate::outcome::{Answer, Failure, Outcome};
 use crate::terminal::{BAD, FAINT, GOOD, paint};
-use queens::tutor::course::Exercise;
+use queens_tutor::course::Exercise;
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime};

@@ -8,12 +8,11 @@ use crate::outcome::{Answer, Failure, Outcome};
 use crate::words::LANG;
 use crate::{spinner, terminal};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
-use queens::engine::{self, Local};
-use queens::msg;
-use queens::tutor::language::Language;
-use queens::tutor::recording::{LIMIT, Request};
-use queens::tutor::review::{Examined, Hints, examine};
-use queens::words::grouped;
+use queens_code::language::Language;
+use queens_engine::Local;
+use queens_finder::{Examined, Hints, examine};
+use queens_recorder::{LIMIT, Request};
+use queens_words::{grouped, msg};
 use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -61,7 +60,7 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     let out = out.unwrap_or_else(|| PathBuf::from(format!("{file}.html")));
     may_write(&out, path, is_chosen)?;
     request.can_start()?;
-    engine::installed(language)?;
+    queens_engine::installed(language)?;
     if request.reads_input() {
         request.input = standard_input()?;
     }

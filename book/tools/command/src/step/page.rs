@@ -1,7 +1,7 @@
 //! One page that holds a Recording and the book's stepper, and needs nothing else.
 
-use queens::tutor::review::Examined;
-use queens::words::{Catalogue, Lang};
+use queens_finder::Examined;
+use queens_words::{Catalogue, Lang};
 use serde_json::Value;
 
 /// Files of the project, joined.
@@ -11,27 +11,27 @@ macro_rules! embed {
     };
 }
 
-const PAGE: &str = embed!("book/theme/": "alone/page.html");
-const EARLY: &str = embed!("book/theme/": "inline/early.js");
-const ELEMENTS: &str = embed!("book/theme/": "scripts/elements.js");
+const PAGE: &str = embed!("theme/": "alone/page.html");
+const EARLY: &str = embed!("theme/": "inline/early.js");
+const ELEMENTS: &str = embed!("theme/": "scripts/elements.js");
 
-const STYLES: &str = embed!("book/theme/":
+const STYLES: &str = embed!("theme/":
     "styles/themes.css", "styles/base.css", "figures.css", "widgets/kit/kit.css",
     "widgets/stepper/own.css", "widgets/stepper/stepper.css", "widgets/stepper/views.css",
     "alone/page.css",
 );
 
 const SCRIPTS: [&str; 3] = [
-    embed!("book/theme/widgets/kit/":
+    embed!("theme/widgets/kit/":
         "board.js", "controls.js", "data.js", "player.js", "recording.js", "scene.js",
         "search.js", "squares.js", "steps.js", "values.js", "words.js",
     ),
-    embed!("book/theme/widgets/stepper/":
+    embed!("theme/widgets/stepper/":
         "address.js", "board.js", "fit.js", "guide.js", "listing.js", "own.js", "predict.js",
         "stack.js", "state.js", "stepper.js", "timeline.js", "tree-layout.js", "tree-nodes.js",
         "tree.js",
     ),
-    embed!("book/theme/": "alone/page.js"),
+    embed!("theme/": "alone/page.js"),
 ];
 
 const WORDS: [(&str, &str); 3] = [

@@ -2,9 +2,9 @@
 
 use crate::terminal::{BAD, FAINT, STRONG, paint};
 use crate::words::{LANG, tell};
-use queens::tutor::recording::{Detail, Ending, Function, Recording, TOP_LEVEL};
-use queens::tutor::review::{Review, explanation};
-use queens::words::grouped;
+use queens_finder::{Review, explanation};
+use queens_recorder::{Detail, Ending, Function, Recording, TOP_LEVEL};
+use queens_words::grouped;
 use serde_json::{Map, Value, json};
 use std::path::Path;
 

@@ -1,10 +1,10 @@
 //! Checks many Java files with one run of `javac`, which takes far longer to start than to compile.
 
-use queens::engine::Local;
-use queens::tutor::checker::{Attempt, check};
-use queens::tutor::job::{End, Engine, Job, Ran};
-use queens::tutor::verdict::Verdict;
-use queens::words::Message;
+use queens_code::job::{End, Engine, Job, Ran};
+use queens_engine::Local;
+use queens_tutor::checker::{Attempt, check};
+use queens_tutor::verdict::Verdict;
+use queens_words::Message;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;

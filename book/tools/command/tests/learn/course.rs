@@ -1,11 +1,11 @@
 //! Every starter fails, every solution passes, and no exercise is left out.
 
 use super::{batch, each, exercises, learn, said, source};
-use queens::engine::{Local, can_test};
-use queens::tutor::checker::{self, Attempt};
-use queens::tutor::course::COURSE;
-use queens::tutor::language::{self, JAVA, Language, RUST};
-use queens::tutor::verdict::{Ending, Outcome, Verdict};
+use queens_code::language::{self, JAVA, Language, RUST};
+use queens_engine::{Local, can_test};
+use queens_tutor::checker::{self, Attempt};
+use queens_tutor::course::COURSE;
+use queens_tutor::verdict::{Ending, Outcome, Verdict};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -42,7 +42,11 @@ fn every_starter_in_the_folders_is_built_in() {
         );
         // What a learner is told to keep, if their functions cannot be called.
         let judge = exercise.judge();
-        let found = code.map(|code| language.harness.signatures(code.starter, &judge).len());
+        let found = code.map(|code| {
+            queens_tutor::harness::Harness::of(language)
+                .signatures(code.starter, &judge)
+                .len()
+        });
         assert!(
             found.is_none_or(|found| found == judge.functions.len().max(1)),
             "{starter}"

@@ -1,12 +1,12 @@
 //! What Python, Java and C++ bring with them: their habits, their errors and their crashes.
 
 use super::{check_file, each, edit, learn, message, said, source};
-use queens::engine::{Local, can_test};
-use queens::tutor::checker::{self, Attempt};
-use queens::tutor::course;
-use queens::tutor::job::{Engine, Job, Ran};
-use queens::tutor::language::{self, Language};
-use queens::words::Message;
+use queens_code::job::{Engine, Job, Ran};
+use queens_code::language::{self, Language};
+use queens_engine::{Local, can_test};
+use queens_tutor::checker::{self, Attempt};
+use queens_tutor::course;
+use queens_words::Message;
 use serde_json::json;
 use std::fs;
 

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 fn exercises() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("exercises")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("book/exercises")
 }
 
 fn source(name: &str, file: &str) -> String {

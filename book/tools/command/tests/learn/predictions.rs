@@ -1,9 +1,10 @@
 //! A wrong prediction gets a reason, and never the answer.
 
 use super::{check, edit, message, source};
-use queens::tutor::course::COURSE;
-use queens::tutor::judges::{Evidence, Type, value};
-use queens::words::Lang;
+use queens_boards::evidence::Evidence;
+use queens_tutor::course::COURSE;
+use queens_tutor::judges::{Type, value};
+use queens_words::Lang;
 use serde_json::{Value, json};
 
 #[test]

@@ -1,8 +1,8 @@
 //! Every kind of mistake, written into real programs in more than one way.
 
 use super::{check_file, each, edit, source};
-use queens::engine::can_test;
-use queens::tutor::language::{Language, RUST};
+use queens_code::language::{Language, RUST};
+use queens_engine::can_test;
 use serde_json::Value;
 
 /// The kind, the program, and each piece of it with what replaces that.
@@ -132,7 +132,10 @@ const IN_OTHER_LANGUAGES: &[Spelling] = &[
 /// The exercise, and a right answer to it. A name with no extension is Rust's.
 fn program(name: &str) -> (&str, String) {
     let (stem, extension) = name.split_once('.').unwrap_or((name, "rs"));
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/outside/learn/programs");
+    let folder = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/book/tools/command/tests/learn/programs"
+    );
     match std::fs::read_to_string(format!("{folder}/{stem}.{extension}")) {
         Ok(counter) => ("count", counter.replace("\r\n", "\n")),
         Err(_) => (stem, source(stem, &format!("solution.{extension}"))),

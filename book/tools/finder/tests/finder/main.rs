@@ -1,11 +1,11 @@
 //! The board and the first wrong step, found in programs of many shapes. They are
 //! in Python, which needs no compiling: a Recording is the same in any language.
 
-use queens::engine::{self, Local};
-use queens::tutor::language::PYTHON;
-use queens::tutor::recording::{self, Recording, Request};
-use queens::tutor::review::{Change, Hints, Review, review};
-use queens::words::Lang;
+use queens_code::language::PYTHON;
+use queens_engine::Local;
+use queens_finder::{Change, Hints, Review, review};
+use queens_recorder::{Recording, Request};
+use queens_words::Lang;
 use std::collections::BTreeSet;
 
 const RIGHT: &str = include_str!("right.txt");
@@ -23,7 +23,7 @@ fn programs(file: &str) -> Vec<(String, String, String)> {
 }
 
 fn record(source: &str) -> Recording {
-    recording::record(
+    queens_recorder::record(
         &mut Local::default(),
         &Request::new(&PYTHON, "a.py", source),
     )
@@ -48,7 +48,7 @@ fn told(review: &Review) -> String {
 
 #[test]
 fn a_right_program_gets_its_board_and_no_blame() {
-    if !engine::can_test(&PYTHON) {
+    if !queens_engine::can_test(&PYTHON) {
         return;
     }
     let differs = |(name, expected, source): (String, String, String)| {
@@ -66,7 +66,7 @@ fn a_right_program_gets_its_board_and_no_blame() {
 
 #[test]
 fn a_wrong_program_is_stopped_at_its_first_wrong_step() {
-    if !engine::can_test(&PYTHON) {
+    if !queens_engine::can_test(&PYTHON) {
         return;
     }
     let differs = |(name, expected, source): (String, String, String)| {
@@ -80,7 +80,7 @@ fn a_wrong_program_is_stopped_at_its_first_wrong_step() {
 
 #[test]
 fn the_boards_drawn_are_those_of_the_search() {
-    if !engine::can_test(&PYTHON) {
+    if !queens_engine::can_test(&PYTHON) {
         return;
     }
     let (mut queens, mut full, mut tries) = (BTreeSet::new(), Vec::new(), 0);
@@ -96,14 +96,14 @@ fn the_boards_drawn_are_those_of_the_search() {
             }
         }
     }
-    assert_eq!(full, queens::plain::solve(6));
-    assert_eq!(tries, queens::trace::stats(6).tries);
+    assert_eq!(full, queens_solvers::plain::solve(6));
+    assert_eq!(tries, queens_solvers::trace::stats(6).tries);
     assert!(queens.is_empty());
 }
 
 #[test]
 fn naming_the_board_says_that_it_is_queens() {
-    if !engine::can_test(&PYTHON) {
+    if !queens_engine::can_test(&PYTHON) {
         return;
     }
     let permutations = programs(RIGHT)
@@ -124,32 +124,32 @@ fn naming_the_board_says_that_it_is_queens() {
 
 #[test]
 fn our_own_solutions_are_right_on_the_smallest_boards_too() {
-    if !engine::can_test(&PYTHON) {
+    if !queens_engine::can_test(&PYTHON) {
         return;
     }
     let solutions = [
         (
             "count_solutions",
-            include_str!("../../../exercises/count/solution.py"),
+            include_str!("../../../../exercises/count/solution.py"),
         ),
         (
             "count_solutions",
-            include_str!("../../../exercises/two_flags/solution.py"),
+            include_str!("../../../../exercises/two_flags/solution.py"),
         ),
         (
             "count_solutions",
-            include_str!("../../../exercises/three_masks/solution.py"),
+            include_str!("../../../../exercises/three_masks/solution.py"),
         ),
         (
             "solve",
-            include_str!("../../../exercises/place/solution.py"),
+            include_str!("../../../../exercises/place/solution.py"),
         ),
     ];
     for (function, source) in solutions {
         for n in 1..=4 {
             let mut request = Request::new(&PYTHON, "queens.py", source);
             request.call = Some(format!("{function}({n})"));
-            let recording = recording::record(&mut Local::default(), &request).unwrap();
+            let recording = queens_recorder::record(&mut Local::default(), &request).unwrap();
             let review = review(&recording, &Hints::default()).unwrap();
             assert_eq!(told(&review), "", "{n}: {source}");
             assert!(

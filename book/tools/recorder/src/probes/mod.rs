@@ -14,7 +14,7 @@ mod rust;
 mod tree;
 
 use super::{Detail, Function, Request, Variable, VariableId};
-use crate::tutor::language::Language;
+use queens_code::language::Language;
 use std::ops::Range;
 
 /// What each language brings.

@@ -1,7 +1,7 @@
 //! The insertions into one file, and the functions and variables that they speak of.
 
 use super::{Probed, Site};
-use crate::tutor::recording::{Detail, Function, FunctionId, Scope, Variable, VariableId};
+use crate::{Detail, Function, FunctionId, Scope, Variable, VariableId};
 use std::ops::Range;
 use tree_sitter::Node;
 

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::{Entry, Outline, Probed, Prober};
-use crate::tutor::recording::{Detail, Request};
+use crate::{Detail, Request};
 use regex_lite::Regex;
 use serde_json::json;
 

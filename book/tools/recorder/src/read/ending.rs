@@ -1,7 +1,7 @@
 //! How a run ended, and how much of it is worth keeping.
 
-use crate::tutor::job::{End, Ran};
-use crate::tutor::recording::{Change, Ending, Event, Recording};
+use crate::{Change, Ending, Event, Recording};
+use queens_code::job::{End, Ran};
 
 /// A run that dies with a stack this deep has died of it.
 const TOO_DEEP: usize = 1500;
@@ -19,7 +19,7 @@ const OUTPUT: usize = 1 << 16;
 const OUT_OF_BOUNDS: &str = "index out of bounds";
 
 impl Recording {
-    /// Whether it crashed at one of the checks that [`Request::checks_bounds`](crate::tutor::recording::Request::checks_bounds) adds.
+    /// Whether it crashed at one of the checks that [`Request::checks_bounds`](crate::Request::checks_bounds) adds.
     pub fn has_failed_a_check(&self) -> bool {
         let is_ours =
             |message: &str| message == OUT_OF_BOUNDS || message.starts_with("Assertion '__");

@@ -23,7 +23,7 @@ mod text;
 
 use super::probes::Probed;
 use super::{Ending, Event, Function, Recording, Request, Scope, ValueId, Variable};
-use crate::tutor::job::{Gap, Ran, Terms};
+use queens_code::job::{Gap, Ran, Terms};
 use steps::Steps;
 use text::Values;
 

@@ -1,8 +1,8 @@
 //! Builds the steps. The probes look more often than things change, and know
 //! nothing of scopes, so the state is followed here.
 
-use crate::tutor::recording::probes::Site;
-use crate::tutor::recording::{
+use crate::probes::Site;
+use crate::{
     Change, Event, Function, FunctionId, Held, ObjectId, Scope, Step, Value, ValueId, Variable,
     VariableId,
 };

@@ -2,7 +2,7 @@
 //! `("a", 'b')`, `{1, 2}`, `{1: 2}`, `Node { left: None }`, `Some(3)`. `..`, or
 //! the end of the text, stands for what was left out. `{:}` is an empty map.
 
-use crate::tutor::recording::{Value, ValueId};
+use crate::{Value, ValueId};
 use std::collections::HashMap;
 
 const ITEMS: usize = 100;

@@ -1,8 +1,8 @@
 //! Runs that do not simply finish. The four programs have the same lines, and their input chooses.
 
 use super::{counts, history, request};
-use queens::engine::Local;
-use queens::tutor::recording::{Ending, Event, record};
+use queens_engine::Local;
+use queens_recorder::{Ending, Event, record};
 use std::time::Duration;
 
 const LIMIT: usize = 5000;

@@ -1,7 +1,7 @@
 //! One program in each language, written in as many of the usual ways as will fit.
 
 use super::{counts, history, recorded, request, returns};
-use queens::tutor::recording::{Change, Detail, Ending, Event, Recording, Replay};
+use queens_recorder::{Change, Detail, Ending, Event, Recording, Replay};
 
 /// What all four programs do alike.
 fn kinds(file: &str, source: &str, output: &str) -> Option<Recording> {

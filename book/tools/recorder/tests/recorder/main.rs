@@ -1,14 +1,13 @@
 //! Recordings, and `queens step`.
 
 mod calls;
-mod command;
 mod endings;
 mod kinds;
 
-use queens::engine::{Local, can_test};
-use queens::tutor::language::Language;
-use queens::tutor::recording::{Event, Recording, Replay, Request, record};
-use queens::words::Lang;
+use queens_code::language::Language;
+use queens_engine::{Local, can_test};
+use queens_recorder::{Event, Recording, Replay, Request, record};
+use queens_words::Lang;
 
 /// Nothing if the language's tools are not here.
 fn request(file: &str, source: &str) -> Option<Request> {

@@ -2,15 +2,17 @@
 
 use super::runs::Stop;
 use super::{Attempt, Checker};
-use crate::tutor::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation};
-use crate::tutor::errors::{self, Explained, Kind};
-use crate::tutor::harness::Ending;
-use crate::tutor::judges::{Case, Evidence, usual, value};
-use crate::tutor::language::Language;
-use crate::tutor::outline;
-use crate::tutor::verdict::{Counterexample, Outcome, Step};
-use crate::words::Message;
-use crate::{msg, plain};
+use crate::harness::Ending;
+use crate::harness::Harness;
+use crate::judges::{Case, usual};
+use crate::verdict::{Counterexample, Outcome, Step};
+use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation};
+use queens_boards::evidence::Evidence;
+use queens_code::errors::{self, Explained, Kind};
+use queens_code::language::Language;
+use queens_code::outline;
+use queens_solvers::plain;
+use queens_words::{Message, msg};
 use serde_json::Value;
 
 impl Checker<'_> {
@@ -112,20 +114,20 @@ impl Checker<'_> {
                 None => Step::Input(case.stdin().to_owned()),
                 Some(function) => {
                     let defined = outline::functions(language, source);
-                    Step::Call(
-                        language
-                            .harness
-                            .their_call(function, &case.arguments, &defined),
-                    )
+                    Step::Call(Harness::of(language).their_call(
+                        function,
+                        &case.arguments,
+                        &defined,
+                    ))
                 }
             }),
-            shown: language.harness.show_case(self.judge, case),
+            shown: Harness::of(language).show_case(self.judge, case),
             input: self.judge.input(case),
             returns: (!self.judge.is_program()).then(|| self.judge.returns(case)),
             expected: (!exercise.is_prediction()).then(|| case.expect.right.clone()),
             ending,
             evidence: evidence.unwrap_or_default(),
-            printed: self.as_theirs(&value::shorten(&printed)),
+            printed: self.as_theirs(&queens_words::shorten(&printed)),
             remarks: remarks.iter().map(Explained::said).collect(),
             diagnosis,
             usual,

@@ -8,16 +8,16 @@ mod examine;
 mod requests;
 mod runs;
 
-use super::course::Exercise;
-use super::harness::Ending;
-use super::harness::report::{Cut, Refusal};
-use super::job::Engine;
-use super::judges::{Judge, value};
-use super::language::Language;
-use super::verdict::{Outcome, Verdict};
-use super::{errors, outline};
-use crate::msg;
-use crate::words::Message;
+use crate::course::Exercise;
+use crate::harness::Ending;
+use crate::harness::Harness;
+use crate::harness::report::{Cut, Refusal};
+use crate::judges::Judge;
+use crate::verdict::{Outcome, Verdict};
+use queens_code::job::Engine;
+use queens_code::language::Language;
+use queens_code::{errors, outline};
+use queens_words::{Message, msg};
 use runs::{Runs, Stop};
 use std::time::Duration;
 
@@ -96,7 +96,7 @@ impl Checker<'_> {
                     endings.truncate(at);
                     break;
                 } else if !is_hopeless {
-                    let input = self.attempt.language.harness.show_case(self.judge, case);
+                    let input = Harness::of(self.attempt.language).show_case(self.judge, case);
                     return Err(Stop::Engine(match cut {
                         Cut::Time => msg!("learn.unchecked.time", input = input),
                         Cut::Output => msg!("learn.unchecked.output", input = input),
@@ -114,7 +114,7 @@ impl Checker<'_> {
         let Attempt {
             language, source, ..
         } = self.attempt;
-        let show = |case| language.harness.show_case(self.judge, case);
+        let show = |case| Harness::of(language).show_case(self.judge, case);
         Ok(Outcome::Passed {
             cases: endings.len(),
             skipped: cases[endings.len()..].iter().map(show).collect(),
@@ -144,7 +144,9 @@ impl Checker<'_> {
             Refusal::Uncallable(said) => {
                 let starter = exercise.code(language).map_or("", |code| code.starter);
                 Outcome::Uncallable {
-                    signatures: language.harness.signatures(starter, self.judge).join("\n"),
+                    signatures: Harness::of(language)
+                        .signatures(starter, self.judge)
+                        .join("\n"),
                     compiler: self.as_theirs(&said),
                 }
             }
@@ -152,6 +154,6 @@ impl Checker<'_> {
     }
 
     fn as_theirs(&self, said: &str) -> String {
-        value::printable(&said.replace(self.runs.wrapped.file, self.attempt.file))
+        queens_words::printable(&said.replace(self.runs.wrapped.file, self.attempt.file))
     }
 }

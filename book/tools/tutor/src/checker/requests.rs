@@ -3,8 +3,8 @@
 //! With each job that has to be sent go those that may be wanted after it, and what comes
 //! back is kept until they are. Any other engine is simply given each job as it comes.
 
-use crate::tutor::job::{End, Engine, Job, Ran};
-use crate::words::Message;
+use queens_code::job::{End, Engine, Job, Ran};
+use queens_words::Message;
 
 const MOST: usize = 2;
 

@@ -1,12 +1,12 @@
 //! Runs cases, giving a deep or slow program every fair chance to finish.
 
 use super::requests::Requests;
-use crate::tutor::harness::report::{self, Cut, Reader, Refusal, Run};
-use crate::tutor::harness::{Ending, Harness, Wrapped};
-use crate::tutor::job::{Build, End, Engine, Job, Limits, MIB, Ran};
-use crate::tutor::judges::{Case, Judge};
-use crate::tutor::language::Language;
-use crate::words::Message;
+use crate::harness::report::{self, Cut, Reader, Refusal, Run};
+use crate::harness::{Ending, Harness, Wrapped};
+use crate::judges::{Case, Judge};
+use queens_code::job::{Build, End, Engine, Job, Limits, MIB, Ran};
+use queens_code::language::Language;
+use queens_words::Message;
 use std::slice;
 use std::time::Duration;
 
@@ -56,7 +56,7 @@ impl<'a> Runs<'a> {
             engine: Requests::new(engine),
             language,
             judge,
-            wrapped: (language.harness.wrap)(source, judge),
+            wrapped: (Harness::of(language).wrap)(source, judge),
             build: Build::Checked,
             is_deep: false,
             quickest: Duration::MAX,
@@ -162,7 +162,7 @@ impl<'a> Runs<'a> {
     }
 
     fn harness(&self) -> &'static Harness {
-        self.language.harness
+        Harness::of(self.language)
     }
 
     fn can_optimise(&self) -> bool {

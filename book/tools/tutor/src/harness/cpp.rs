@@ -1,9 +1,10 @@
 use super::{Harness, Wrapped, camel_case, definition, in_braces, regex, without_main};
-use crate::tutor::judges::{Function, Judge, Type};
-use crate::tutor::{language, outline};
+use crate::judges::{Function, Judge, Type};
+use queens_code::{language, outline};
 use std::time::Duration;
 
 pub static CPP: Harness = Harness {
+    language: &queens_code::language::CPP,
     wrap,
     callee: |function| match function.is_leetcode {
         true => format!("Solution().{}", camel_case(function.name)),

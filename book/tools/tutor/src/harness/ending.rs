@@ -1,10 +1,10 @@
 //! How one case ended, and how each runtime says so.
 
 use super::Wrapped;
-use crate::tutor::errors::{self, Crash, Kind};
-use crate::tutor::job::{End, Gap, Ran};
-use crate::tutor::judges::Case;
-use crate::tutor::language::Language;
+use crate::judges::Case;
+use queens_code::errors::{self, Crash, Kind};
+use queens_code::job::{End, Gap, Ran};
+use queens_code::language::Language;
 use serde_json::Value;
 
 /// Output beyond this, from a program that is out of time, is a flood.

@@ -1,10 +1,11 @@
 use super::{Harness, Wrapped, camel_case, in_braces, regex};
-use crate::tutor::judges::{Judge, Type};
+use crate::judges::{Judge, Type};
 use regex_lite::Captures;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub static JAVA: Harness = Harness {
+    language: &queens_code::language::JAVA,
     wrap,
     callee: |function| match function.is_leetcode {
         true => format!("new Solution().{}", camel_case(function.name)),

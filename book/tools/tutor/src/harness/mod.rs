@@ -19,12 +19,13 @@ mod wrapped;
 #[path = "code/harness.rs"]
 mod rust_code;
 
-use super::judges::{Case, Function, Judge, Type};
-use super::outline;
+use crate::judges::{Case, Function, Judge, Type};
 pub use cpp::CPP;
 pub use ending::Ending;
 pub use java::JAVA;
 pub use python::PYTHON;
+use queens_code::language::Language;
+use queens_code::outline;
 pub use rust::RUST;
 use serde_json::Value;
 use std::time::Duration;
@@ -34,6 +35,7 @@ type Argument = fn(Type, &Value) -> String;
 
 /// How exercises are judged in one language.
 pub struct Harness {
+    language: &'static Language,
     pub wrap: fn(&str, &Judge) -> Wrapped,
     /// How a function is called: `isSafe`, `Solution().solveNQueens`.
     callee: fn(&Function) -> String,
@@ -54,6 +56,12 @@ pub struct Harness {
 }
 
 impl Harness {
+    pub fn of(language: &Language) -> &'static Harness {
+        let all = [&RUST, &PYTHON, &JAVA, &CPP];
+        let found = all.into_iter().find(|it| it.language == language);
+        found.expect("exercises are offered only in languages that have a harness")
+    }
+
     /// The case as the learner would type it: `is_safe(&[0, 1], 1)`, or a program's input.
     pub fn show_case(&self, judge: &Judge, case: &Case) -> String {
         let Some(function) = judge.function(case) else {
@@ -149,7 +157,7 @@ fn definition<'a>(
 }
 
 fn camel_case(name: &str) -> String {
-    super::language::JAVA.spelling.respell(name)
+    queens_code::language::JAVA.spelling.respell(name)
 }
 
 /// An argument as Java and C++ write it, in braces.

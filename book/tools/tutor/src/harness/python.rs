@@ -1,9 +1,10 @@
 use super::{Harness, Wrapped, camel_case};
-use crate::tutor::judges::{Function, Judge, Type};
+use crate::judges::{Function, Judge, Type};
 use serde_json::json;
 use std::time::Duration;
 
 pub static PYTHON: Harness = Harness {
+    language: &queens_code::language::PYTHON,
     wrap,
     callee: |function| match function.is_leetcode {
         true => format!("Solution().{}", camel_case(function.name)),

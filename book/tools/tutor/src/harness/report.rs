@@ -21,9 +21,9 @@
 
 use super::Wrapped;
 use super::ending::{self, Ending};
-use crate::tutor::job::{End, Gap, Ran};
-use crate::tutor::judges::{Case, Judge, value};
-use crate::tutor::language::Language;
+use crate::judges::{Case, Judge, value};
+use queens_code::job::{End, Gap, Ran};
+use queens_code::language::Language;
 use serde_json::json;
 use std::time::Duration;
 

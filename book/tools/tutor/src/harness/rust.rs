@@ -1,9 +1,10 @@
 use super::{Harness, MAIN, Wrapped, without_main};
-use crate::tutor::judges::{Function, Judge, Type};
+use crate::judges::{Function, Judge, Type};
 use serde_json::Value;
 use std::time::Duration;
 
 pub static RUST: Harness = Harness {
+    language: &queens_code::language::RUST,
     wrap,
     callee,
     argument: |kind, value| match kind {

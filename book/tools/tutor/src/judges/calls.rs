@@ -1,8 +1,9 @@
 //! The judges of the chapter on a function that calls itself once.
 
-use super::{Evidence, Expect, Function, Judge, Type, Usual};
-use crate::words::Message;
-use crate::{msg, plain};
+use super::{Expect, Function, Judge, Type, Usual};
+use queens_boards::evidence::Evidence;
+use queens_solvers::plain;
+use queens_words::{Message, msg};
 
 const COLUMNS: (&str, Type) = ("columns", Type::NUMBERS);
 

@@ -1,7 +1,8 @@
 //! The judges of `combinations`.
 
 use super::{Expect, Function, Judge, Type};
-use crate::{msg, pattern};
+use queens_solvers::pattern;
+use queens_words::msg;
 use std::collections::BTreeSet;
 
 pub fn choose() -> Judge {

@@ -1,9 +1,9 @@
 //! The judges of the chapter on functions that call themselves twice.
 
 use super::value::{self, signed};
-use super::{Evidence, Expect, Function, Judge, Type};
-use crate::msg;
-use crate::words::Message;
+use super::{Expect, Function, Judge, Type};
+use queens_boards::evidence::Evidence;
+use queens_words::{Message, msg};
 
 const ITEMS: (&str, Type) = ("items", Type::NUMBERS);
 
@@ -114,7 +114,7 @@ pub fn merge_sort() -> Judge {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Lang;
+    use queens_words::Lang;
 
     #[test]
     fn each_way_of_failing_hanoi_is_told_apart() {

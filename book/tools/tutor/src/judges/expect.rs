@@ -1,11 +1,12 @@
 //! The right answer to one case, and how to show that another is wrong.
 
-use super::evidence::Evidence;
 use super::value;
-use crate::board::Square;
-use crate::tutor::diagnosis::{Asked, Got};
-use crate::words::Message;
-use crate::{bitmask, iterator::Solutions, msg, plain};
+use queens_boards::diagnosis::{Asked, Got};
+use queens_boards::evidence::Evidence;
+use queens_solvers::board::Square;
+use queens_solvers::iterator::Solutions;
+use queens_solvers::{bitmask, plain};
+use queens_words::{Message, msg};
 use serde::Serialize;
 use serde_json::{Value, json};
 

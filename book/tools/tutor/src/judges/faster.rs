@@ -2,11 +2,12 @@
 
 use super::puzzle::{COLUMNS, all_arrays, all_squares};
 use super::search::{N, ask_counts, ask_larger_counts, counter};
-use super::{Compound, Evidence, Expect, Function, Judge, Type, value};
-use crate::iterator::Solutions;
-use crate::tutor::diagnosis::Scope;
-use crate::words::Message;
-use crate::{msg, plain, symmetry};
+use super::{Compound, Expect, Function, Judge, Type, value};
+use queens_boards::diagnosis::Scope;
+use queens_boards::evidence::Evidence;
+use queens_solvers::iterator::Solutions;
+use queens_solvers::{plain, symmetry};
+use queens_words::{Message, msg};
 use serde_json::{Value, json};
 
 pub fn two_flags() -> Judge {

@@ -1,13 +1,12 @@
 //! The judges of Part IV.
 
-use super::evidence::square;
 use super::puzzle::{COLUMNS, ROW, all_arrays, all_squares};
 use super::search::N;
-use super::{Evidence, Expect, Function, Judge, Type, value};
-use crate::board::{Square, attack};
-use crate::iterator::Solutions;
-use crate::msg;
-use crate::words::Message;
+use super::{Expect, Function, Judge, Type, value};
+use queens_boards::evidence::{Evidence, square};
+use queens_solvers::board::{Square, attack};
+use queens_solvers::iterator::Solutions;
+use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
 pub fn fewest_choices() -> Judge {

@@ -1,7 +1,7 @@
 //! The judges of `grid`.
 
 use super::{Expect, Function, Judge, Type, Usual};
-use crate::board::Square;
+use queens_solvers::board::Square;
 
 type Grid = Vec<Vec<usize>>;
 

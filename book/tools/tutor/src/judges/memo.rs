@@ -1,7 +1,7 @@
 //! The judges of `memo`. Each ends on a case that only a working memo can finish.
 
 use super::{Expect, Function, Judge, Type, Usual};
-use crate::msg;
+use queens_words::msg;
 
 pub fn three_strides() -> Judge {
     const STEPS: &[(&str, Type)] = &[("steps", Type::Number)];

@@ -7,7 +7,6 @@
 pub(super) mod calls;
 pub(super) mod combinations;
 pub mod divide;
-pub mod evidence;
 mod expect;
 pub(super) mod faster;
 pub(super) mod further;
@@ -22,10 +21,9 @@ pub(super) mod trees;
 pub(super) mod usual;
 pub mod value;
 
-use super::diagnosis::Scope;
-use crate::words::Message;
-pub use evidence::Evidence;
 pub use expect::{Blank, Expect};
+use queens_boards::diagnosis::Scope;
+use queens_words::Message;
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::time::Duration;

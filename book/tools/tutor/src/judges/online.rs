@@ -1,10 +1,13 @@
 //! The judges that stand in for four online judges.
 
 use super::search::{N, SIZES};
-use super::{Evidence, Expect, Function, Judge, Type, value};
-use crate::board::Square;
-use crate::tutor::diagnosis::{Got, Scope};
-use crate::{bitmask, iterator::Solutions, msg, plain};
+use super::{Expect, Function, Judge, Type, value};
+use queens_boards::diagnosis::{Got, Scope};
+use queens_boards::evidence::Evidence;
+use queens_solvers::board::Square;
+use queens_solvers::iterator::Solutions;
+use queens_solvers::{bitmask, plain};
+use queens_words::msg;
 use serde_json::Value;
 
 type Boards = Vec<Vec<usize>>;

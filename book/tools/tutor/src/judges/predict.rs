@@ -1,12 +1,12 @@
 //! The judges of predictions. What they say of a wrong one never gives the answer away.
 
-use super::evidence::square;
 use super::puzzle::all_squares;
-use super::{Blank, Evidence, Expect, Function, Judge, Type};
-use crate::board::{Square, attack};
-use crate::trace::{self, Event};
-use crate::words::Message;
-use crate::{msg, plain};
+use super::{Blank, Expect, Function, Judge, Type};
+use queens_boards::evidence::{Evidence, square};
+use queens_solvers::board::{Square, attack};
+use queens_solvers::plain;
+use queens_solvers::trace::{self, Event};
+use queens_words::{Message, msg};
 use serde::Serialize;
 use serde_json::json;
 

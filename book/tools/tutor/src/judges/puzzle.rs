@@ -1,12 +1,13 @@
 //! The judges of the chapters before the search: the array and the check.
 
-use super::{Evidence, Expect, Function, Judge, Type};
-use crate::board::{Line, Square, attack};
-use crate::iterator::Solutions;
-use crate::trace::{self, Event};
-use crate::tutor::diagnosis::{Asked, Scope};
-use crate::words::Message;
-use crate::{msg, plain};
+use super::{Expect, Function, Judge, Type};
+use queens_boards::diagnosis::{Asked, Scope};
+use queens_boards::evidence::Evidence;
+use queens_solvers::board::{Line, Square, attack};
+use queens_solvers::iterator::Solutions;
+use queens_solvers::plain;
+use queens_solvers::trace::{self, Event};
+use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
 pub const COLUMNS: (&str, Type) = ("columns", Type::NUMBERS);

@@ -1,7 +1,7 @@
 //! The judges of the chapters on the recursive search.
 
 use super::{Expect, Function, Judge, Type};
-use crate::tutor::diagnosis::Scope;
+use queens_boards::diagnosis::Scope;
 
 /// Every size up to the chessboard, and then some again, as if by a second caller.
 pub const SIZES: [usize; 11] = [1, 2, 3, 4, 5, 6, 7, 8, 4, 4, 1];

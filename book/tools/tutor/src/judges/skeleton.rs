@@ -1,8 +1,9 @@
 //! The judges of the chapter `pattern`.
 
-use super::{Evidence, Expect, Function, Judge, Type, value};
-use crate::words::Message;
-use crate::{msg, pattern};
+use super::{Expect, Function, Judge, Type, value};
+use queens_boards::evidence::Evidence;
+use queens_solvers::pattern;
+use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
 pub fn fences() -> Judge {
@@ -67,7 +68,7 @@ pub fn brackets() -> Judge {
 }
 
 fn fault_in_texts(right: &[String], given: &[&str]) -> Option<Message> {
-    let shown = |text: &str| value::shorten(&format!("{text:?}"));
+    let shown = |text: &str| queens_words::shorten(&format!("{text:?}"));
     let mut seen = BTreeSet::new();
     for &text in given {
         if right.iter().all(|right| right != text) {

@@ -1,8 +1,9 @@
 //! The judges of `trees`. A tree is passed as the values of a binary search
 //! tree, in the order in which the starter inserts them.
 
-use super::{Evidence, Expect, Function, Judge, Type, Usual};
-use crate::msg;
+use super::{Expect, Function, Judge, Type, Usual};
+use queens_boards::evidence::Evidence;
+use queens_words::msg;
 
 const TREES: [&[usize]; 9] = [
     &[],

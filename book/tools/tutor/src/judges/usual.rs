@@ -4,11 +4,11 @@
 //! answer. One such answer proves little, so the mistake is named only for a
 //! program that gives all of them.
 
-use super::value::{items, shorten};
-use super::{Case, Evidence, Expect, Type};
-use crate::msg;
-use crate::tutor::harness::Ending;
-use crate::words::Message;
+use super::value::items;
+use super::{Case, Expect, Type};
+use crate::harness::Ending;
+use queens_boards::evidence::Evidence;
+use queens_words::{Message, msg, shorten};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -136,7 +136,7 @@ pub fn id(mistake: &Message) -> Option<&str> {
 mod tests {
     use super::super::Judge;
     use super::*;
-    use crate::words::Lang;
+    use queens_words::Lang;
 
     #[test]
     fn the_smallest_difference_is_shown() {

@@ -3,14 +3,12 @@
 use super::question::Check;
 use super::voice::{board, text};
 use super::{Refusal, Voice};
-use crate::msg;
-use crate::tutor::checker::{Attempt, check};
-use crate::tutor::course;
-use crate::tutor::errors::{self, Explained};
-use crate::tutor::job::Engine;
-use crate::tutor::judges::value::shorten;
-use crate::tutor::verdict::{Ending, Outcome, Paragraph, Step, Verdict};
-use crate::words::Message;
+use crate::checker::{Attempt, check};
+use crate::course;
+use crate::verdict::{Ending, Outcome, Paragraph, Step, Verdict};
+use queens_code::errors::{self, Explained};
+use queens_code::job::Engine;
+use queens_words::{Message, msg, shorten};
 use serde_json::{Value, json};
 
 pub fn answer(asked: &Check, engine: &mut dyn Engine, voice: Voice) -> Result<Value, Refusal> {

@@ -1,6 +1,6 @@
 //! A [`Job`] and a [`Ran`] as JSON. Times are in seconds, and all bytes are text.
 
-use crate::tutor::job::{Build, End, Job, Ran};
+use queens_code::job::{Build, End, Job, Ran};
 use serde::Deserialize;
 use serde::de::Error;
 use serde_json::{Value, json};

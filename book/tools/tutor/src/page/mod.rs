@@ -15,11 +15,10 @@ mod run;
 mod step;
 mod voice;
 
-use super::errors::Explained;
-use super::job::Engine;
-use crate::msg;
-use crate::words::{Lang, Message};
 pub use forms::{job_json, ran_json};
+use queens_code::errors::Explained;
+use queens_code::job::Engine;
+use queens_words::{Lang, Message, msg};
 use question::Question;
 pub use question::{INPUT_LIMIT, SOURCE_LIMIT, TEXT_LIMIT};
 pub use replay::replay;

@@ -1,8 +1,7 @@
 //! What may be asked, and how much of it.
 
-use crate::msg;
-use crate::tutor::language::Language;
-use crate::words::{Message, grouped};
+use queens_code::language::Language;
+use queens_words::{Message, grouped, msg};
 use serde::Deserialize;
 
 const KIB: usize = 1 << 10;

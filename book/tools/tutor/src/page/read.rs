@@ -3,11 +3,10 @@
 use super::question::Read;
 use super::voice::{board, text};
 use super::{Refusal, Voice};
-use crate::msg;
-use crate::tutor::findings::report::{self, Line};
-use crate::tutor::findings::{self, check};
-use crate::tutor::reader::{Choices, MAX_SIZE};
-use crate::words::{Message, grouped};
+use queens_boards::findings::report::{self, Line};
+use queens_boards::findings::{self, check};
+use queens_boards::reader::{Choices, MAX_SIZE};
+use queens_words::{Message, grouped, msg};
 use serde_json::{Value, json};
 
 pub fn answer(asked: &Read, voice: Voice) -> Result<Value, Refusal> {

@@ -3,8 +3,8 @@
 
 use super::forms::{RanForm, job_json};
 use super::{Refusal, Voice, reply};
-use crate::tutor::job::{Engine, Job, Ran, Terms};
-use crate::words::{Lang, Message};
+use queens_code::job::{Engine, Job, Ran, Terms};
+use queens_words::{Lang, Message};
 use serde::Deserialize;
 use serde::de::Error;
 use serde_json::{Value, json};

@@ -4,12 +4,10 @@ use super::forms::ran_json;
 use super::question::Program;
 use super::step::{STEPS, file_name};
 use super::{Refusal, Voice};
-use crate::msg;
-use crate::tutor::errors::{self, Crash, Explained, Kind};
-use crate::tutor::job::{End, Engine, MIB, Ran};
-use crate::tutor::judges::value::shorten;
-use crate::tutor::recording::{Ending, Request, record};
-use crate::words::Message;
+use queens_code::errors::{self, Crash, Explained, Kind};
+use queens_code::job::{End, Engine, MIB, Ran};
+use queens_recorder::{Ending, Request, record};
+use queens_words::{Message, msg, shorten};
 use regex_lite::{NoExpand, Regex};
 use serde_json::Value;
 

@@ -2,13 +2,12 @@
 
 use super::question::Step;
 use super::{Refusal, Voice};
-use crate::msg;
-use crate::tutor::errors::{self, Explained};
-use crate::tutor::job::Engine;
-use crate::tutor::language::Language;
-use crate::tutor::recording::{Ending, Request};
-use crate::tutor::review::{Examined, Hints, examine, explanation};
-use crate::words::Message;
+use queens_code::errors::{self, Explained};
+use queens_code::job::Engine;
+use queens_code::language::Language;
+use queens_finder::{Examined, Hints, examine, explanation};
+use queens_recorder::{Ending, Request};
+use queens_words::{Message, msg};
 use serde_json::Value;
 
 /// The steps that a page keeps: the whole of a plain search of the chessboard.

@@ -1,11 +1,11 @@
 //! How the tutor speaks in a page, which has buttons, fields and links where the
 //! command has flags, files and addresses.
 
-use crate::tutor::diagnosis::Named;
-use crate::tutor::drawing::LARGEST_DRAWN;
-use crate::tutor::errors::Explained;
-use crate::tutor::judges::Evidence;
-use crate::words::{Lang, Message};
+use queens_boards::diagnosis::Named;
+use queens_boards::drawing::LARGEST_DRAWN;
+use queens_boards::evidence::Evidence;
+use queens_code::errors::Explained;
+use queens_words::{Lang, Message};
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy)]

@@ -3,14 +3,15 @@
 
 mod paragraphs;
 
-use super::course::Exercise;
-use super::diagnosis::Diagnosis;
-use super::errors::Explained;
-pub use super::harness::Ending;
-use super::judges::{Evidence, Type, usual};
-use super::language::Language;
-use crate::words::Message;
+use crate::course::Exercise;
+pub use crate::harness::Ending;
+use crate::judges::{Type, usual};
 pub use paragraphs::Paragraph;
+use queens_boards::diagnosis::Diagnosis;
+use queens_boards::evidence::Evidence;
+use queens_code::errors::Explained;
+use queens_code::language::Language;
+use queens_words::Message;
 use serde_json::{Value, json};
 
 pub struct Verdict {

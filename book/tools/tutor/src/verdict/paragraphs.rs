@@ -1,12 +1,11 @@
 //! What a verdict says, and in which order.
 
 use super::{Counterexample, Ending, Outcome, Verdict};
-use crate::msg;
-use crate::tutor::diagnosis::Named;
-use crate::tutor::job::{Limits, MIB};
-use crate::tutor::judges::Evidence;
-use crate::tutor::judges::value::shorten;
-use crate::words::{Message, grouped};
+use crate::harness::Harness;
+use queens_boards::diagnosis::Named;
+use queens_boards::evidence::Evidence;
+use queens_code::job::{Limits, MIB};
+use queens_words::{Message, grouped, msg, shorten};
 use serde_json::Value;
 
 /// Any of these may turn out to say nothing, and is then left out.
@@ -82,9 +81,9 @@ impl Verdict {
             return vec![Facts(facts), self.ending(&wrong.ending)];
         }
         let show = |value: &Value| match (wrong.returns, value.as_str().unwrap_or_default()) {
-            (Some(kind), _) => {
-                Message::text(shorten(&self.language.harness.show_answer(kind, value)))
-            }
+            (Some(kind), _) => Message::text(shorten(
+                &Harness::of(self.language).show_answer(kind, value),
+            )),
             (None, output) if output.trim().is_empty() => msg!("learn.label.nothing"),
             (None, output) => Message::text(shorten(output)),
         };
@@ -109,7 +108,7 @@ impl Verdict {
         if wrong.evidence.text.key() == Some("learn.online.extra") {
             paragraphs.push(Prose(msg!(
                 "learn.online.debug",
-                print = self.language.harness.debug_print
+                print = Harness::of(self.language).debug_print
             )));
         }
         paragraphs.extend([Board(&wrong.evidence), Printed(&wrong.printed)]);
@@ -150,7 +149,7 @@ impl Verdict {
                 return Paragraph::Lines(match ending.is_unwritten() {
                     true => msg!(
                         "learn.ending.todo",
-                        todo = self.language.harness.todo,
+                        todo = Harness::of(self.language).todo,
                         place = place,
                         line = line
                     ),

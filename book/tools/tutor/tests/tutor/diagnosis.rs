@@ -1,12 +1,12 @@
 //! From observations to a named mistake, with no program run. `learn/` has real ones.
 
-use queens::mistakes::{self, Answer};
-use queens::plain;
-use queens::tutor::course::COURSE;
-use queens::tutor::diagnosis::{Asked, Context, Diagnosis, Got, Observation, Scope, diagnose};
-use queens::tutor::errors::Kind;
-use queens::tutor::language::{self, CPP, JAVA, Language, PYTHON, RUST};
-use queens::words::{Lang, Message};
+use queens_boards::diagnosis::{Asked, Context, Diagnosis, Got, Observation, Scope, diagnose};
+use queens_code::errors::Kind;
+use queens_code::language::{self, CPP, JAVA, Language, PYTHON, RUST};
+use queens_solvers::mistakes::{self, Answer};
+use queens_solvers::plain;
+use queens_tutor::course::COURSE;
+use queens_words::{Lang, Message};
 use std::fs;
 use std::path::Path;
 
@@ -170,7 +170,7 @@ fn a_crash_is_named_by_its_index_or_by_the_boards_that_have_it() {
 
 #[test]
 fn running_past_the_last_row_has_its_own_entry_and_its_released_id() {
-    let source = include_str!("../../exercises/place/solution.java").replace("return;", "");
+    let source = include_str!("../../../../exercises/place/solution.java").replace("return;", "");
     let context = Context {
         source: Some(&source),
         ..whole(&JAVA)
@@ -220,18 +220,18 @@ fn advice_is_in_the_readers_own_programming_language() {
 /// Were one of these to fail, the cause would be none of those that have a sign.
 #[test]
 fn a_right_program_has_no_sign_of_any_mistake() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     let files = |folder: &Path| {
         fs::read_dir(folder)
             .into_iter()
             .flatten()
             .map(|it| it.unwrap().path())
     };
-    let solutions = files(&root.join("exercises")).flat_map(|folder| files(&folder));
+    let solutions = files(&root.join("book/exercises")).flat_map(|folder| files(&folder));
     let solutions = solutions.filter(|path| path.file_stem().unwrap() == "solution");
     let mut tried = 0;
     let mut faults = Vec::new();
-    for path in solutions.chain(files(&root.join("tests/outside/learn/programs"))) {
+    for path in solutions.chain(files(&root.join("book/tools/command/tests/learn/programs"))) {
         let Some(language) = Language::of_file(&path.to_string_lossy()) else {
             continue;
         };

@@ -8,9 +8,9 @@ mod flow;
 mod part;
 mod values;
 
-use crate::mistakes::clues::Sign;
-use crate::tutor::language::Language;
 use part::{Part, Role};
+use queens_code::language::Language;
+use queens_solvers::mistakes::clues::Sign;
 use regex_lite::Regex;
 use tree_sitter::Tree;
 

@@ -3,7 +3,7 @@
 mod properties;
 
 use super::{Board, Choices, Reading, read, read_puzzle, symbol};
-use crate::words::Message;
+use queens_words::Message;
 
 /// Each sample starts with `@ FLAGS => EXPECTED`, and its text follows.
 const SAMPLES: [&str; 5] = [

@@ -1,8 +1,8 @@
 //! Seeded tests on generated boards, and on text that is no board at all.
 
 use super::{columns, describe, samples};
-use crate::tutor::findings::check;
-use crate::tutor::reader::{Choices, read, read_puzzle};
+use crate::findings::check;
+use crate::reader::{Choices, read, read_puzzle};
 use fastrand::Rng;
 
 /// Ways to write a board with one queen in each row.
@@ -205,7 +205,7 @@ const FRAMES: [[&str; 3]; 6] = [
 
 #[test]
 fn a_right_output_passes_and_one_with_a_character_spoiled_does_not() {
-    let solutions = crate::plain::solve(6);
+    let solutions = queens_solvers::plain::solve(6);
     let is_right =
         |text: &str| check(text, &Choices::default(), None).is_ok_and(|it| it.is_right());
     for seed in 0..150 {

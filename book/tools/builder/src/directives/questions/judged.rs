@@ -6,8 +6,8 @@ use crate::course;
 use crate::edition::Page;
 use anyhow::{Context, Result, ensure};
 use queens::board::Square;
-use queens::tutor::judges::{Blank, Case, Expect, Function, value};
-use queens::tutor::language::RUST;
+use queens_code::language::RUST;
+use queens_tutor::judges::{Blank, Case, Expect, Function, value};
 use serde_json::{Value, json};
 
 /// The task, with a field in place of each item `` - `FUNCTION`: … `` of its list.

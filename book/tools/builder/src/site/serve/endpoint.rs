@@ -5,10 +5,10 @@ use super::guard::{BODY_LIMIT, Guard};
 use super::http::{Reply, Request, reply};
 use html_escape::encode_double_quoted_attribute;
 use http_body_util::BodyExt;
-use queens::engine::{self, Local};
-use queens::tutor::language;
-use queens::tutor::page::{self, Voice};
-use queens::words::Lang;
+use queens_code::language;
+use queens_engine::Local;
+use queens_tutor::page::{self, Voice};
+use queens_words::Lang;
 use serde_json::{Value, json};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,7 +23,7 @@ const STACK: usize = 256 << 20;
 /// The element that tells a page how to ask, and which languages this computer lacks.
 pub fn offer(secret: &str, lang: Lang) -> String {
     let missing = language::ALL.into_iter().filter_map(|language| {
-        let cause = engine::installed(language).err()?;
+        let cause = queens_engine::installed(language).err()?;
         Some((language.id, Voice(lang).say(&cause)))
     });
     let offer = json!({

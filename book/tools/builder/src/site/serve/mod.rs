@@ -14,15 +14,14 @@ use anyhow::{Context, Result};
 use guard::Guard;
 use http::{Reply, Request};
 use pages::State;
-use queens::msg;
-use queens::words::Catalogue;
+use queens_words::{Catalogue, msg};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Instant, SystemTime};
 
-/// Runs until it is interrupted. `words` are those of `words/<lang>/chores.toml`.
+/// Runs until it is interrupted. `words` are those of `book/words/<lang>/chores.toml`.
 pub fn run(port: u16, words: &Catalogue) -> Result<()> {
     let listener = bind(port, words)?;
     let watch = Watch::start()?;

@@ -9,9 +9,9 @@ use super::http::{Reply, Request, reply};
 use crate::site::Files;
 use html_escape::encode_text;
 use hyper::Method;
-use queens::words::Lang;
+use queens_words::Lang;
 
-const RELOAD: &str = include_str!("../../../../theme/inline/reload.js");
+const RELOAD: &str = include_str!("../../../../../theme/inline/reload.js");
 
 /// A page holds the secret, and has a Run button: no other site may load it or frame it.
 const PRIVATE: &[(&str, &str)] = &[

@@ -1,6 +1,6 @@
 //! The calls of a Recording, as text that is true in every language.
 
-use queens::tutor::recording::{Event, Recording, Replay, Value, ValueId};
+use queens_recorder::{Event, Recording, Replay, Value, ValueId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]

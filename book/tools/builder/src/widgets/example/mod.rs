@@ -15,8 +15,8 @@ use crate::edition::Page;
 use crate::example::{self, Example};
 use anyhow::{Context, Result, bail, ensure};
 use program::Program;
-use queens::tutor::language::RUST;
-use queens::tutor::recording::Ending;
+use queens_code::language::RUST;
+use queens_recorder::Ending;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 

@@ -3,7 +3,7 @@
 use crate::edition::Page;
 use crate::{example, project};
 use anyhow::{Context, Result, bail};
-use queens::tutor::language::RUST;
+use queens_code::language::RUST;
 use regex::Regex;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;

@@ -3,7 +3,7 @@
 
 use super::program::called;
 use anyhow::{Result, ensure};
-use queens::tutor::language::{Language, RUST};
+use queens_code::language::{Language, RUST};
 use regex::Regex;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -112,7 +112,7 @@ fn statements(code: &str, language: &Language) -> Vec<Statement> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use queens::tutor::language::PYTHON;
+    use queens_code::language::PYTHON;
 
     const IN_RUST: &str = "fn f(\n    n: u32,\n) {\n    if n > 0 {\n        \
         println!(\"(\");\n        f(n - 1);\n    }\n}";

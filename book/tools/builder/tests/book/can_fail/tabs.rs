@@ -4,9 +4,9 @@ use super::{Guard, complains, expands};
 use crate::{run_block, trial, trial_in};
 use anyhow::{Context, Result};
 use libtest_mimic::Trial;
-use queens::tutor::language::{CPP, JAVA, PYTHON, RUST};
 use queens_book::edition::Page;
 use queens_book::{blocks, directives, guards, runs};
+use queens_code::language::{CPP, JAVA, PYTHON, RUST};
 
 const SOUND: &str = r#"# Four
 

@@ -1,7 +1,7 @@
 //! What a piece of Java or C++ may change.
 
 use super::Walk;
-use crate::tutor::recording::probes::tree;
+use crate::probes::tree;
 use tree_sitter::Node;
 
 /// A bit for each variable that is assigned, by its number modulo 30, and [`ANYTHING`].

@@ -1,7 +1,7 @@
 //! A loop stops at its head in each round. What the head assigns is seen at the next stop.
 
 use super::Walk;
-use crate::tutor::recording::probes::tree::{children, fields};
+use crate::probes::tree::{children, fields};
 use tree_sitter::Node;
 
 impl Walk<'_> {

@@ -1,9 +1,9 @@
 //! C is compiled as C++. These are the liberties of C that textbooks take most often.
 
 use super::declarators::function_name;
-use crate::tutor::recording::probes::plan::Plan;
-use crate::tutor::recording::probes::tree;
-use crate::tutor::recording::{Detail, Request};
+use crate::probes::plan::Plan;
+use crate::probes::tree;
+use crate::{Detail, Request};
 
 /// C lets a program call `abs` or `exit` without them.
 pub fn headers(request: &Request) -> String {
@@ -18,7 +18,7 @@ pub fn as_cpp(request: &Request) -> String {
     if !request.is_c() {
         return request.source.clone();
     }
-    let tree = tree::parse(tree_sitter_cpp::LANGUAGE, &request.source);
+    let tree = tree::parse((queens_code::language::CPP.grammar)(), &request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
     let functions = tree::outermost(tree.root_node(), &["function_definition"]);
     for (at, &function) in functions.iter().enumerate() {

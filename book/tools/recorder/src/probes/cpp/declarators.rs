@@ -1,6 +1,6 @@
 //! Finds the names in C++'s declarations.
 
-use crate::tutor::recording::probes::tree::{children, fields};
+use crate::probes::tree::{children, fields};
 use tree_sitter::Node;
 
 /// One name, with what is wrapped round it.

@@ -3,10 +3,10 @@
 use super::Q;
 use super::declarators::{declared, function_name, function_parameters};
 use super::items::{class, has_word, variables};
-use crate::tutor::recording::Detail;
-use crate::tutor::recording::probes::braces::{Dialect, Inside, Walk};
-use crate::tutor::recording::probes::plan::Binding;
-use crate::tutor::recording::probes::tree::{self, children};
+use crate::Detail;
+use crate::probes::braces::{Dialect, Inside, Walk};
+use crate::probes::plan::Binding;
+use crate::probes::tree::{self, children};
 use tree_sitter::Node;
 
 pub static CPP: Dialect = Dialect {

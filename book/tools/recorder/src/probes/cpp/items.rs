@@ -3,10 +3,10 @@
 use super::Q;
 use super::declarators::{Declared, declared, function_name, function_owner};
 use super::functions::function;
-use crate::tutor::recording::Detail;
-use crate::tutor::recording::probes::braces::{Inside, Walk};
+use crate::Detail;
+use crate::probes::braces::{Inside, Walk};
 
-use crate::tutor::recording::probes::tree::{self, children};
+use crate::probes::tree::{self, children};
 use tree_sitter::Node;
 
 /// A file or a namespace, whose variables are reached through `path`.

@@ -1,9 +1,9 @@
 //! Java's classes, and the fields that their methods share.
 
 use super::functions::function;
-use crate::tutor::recording::probes::braces::{Inside, Walk};
-use crate::tutor::recording::probes::plan::Plan;
-use crate::tutor::recording::probes::tree::{self, children, fields};
+use crate::probes::braces::{Inside, Walk};
+use crate::probes::plan::Plan;
+use crate::probes::tree::{self, children, fields};
 use tree_sitter::Node;
 
 pub fn is_static(plan: &Plan, member: Node) -> bool {

@@ -1,10 +1,10 @@
 //! Java's methods and lambdas.
 
 use super::classes::class;
-use crate::tutor::recording::Detail;
-use crate::tutor::recording::probes::braces::{Dialect, Inside, Walk};
-use crate::tutor::recording::probes::plan::Plan;
-use crate::tutor::recording::probes::tree::{self, children, fields};
+use crate::Detail;
+use crate::probes::braces::{Dialect, Inside, Walk};
+use crate::probes::plan::Plan;
+use crate::probes::tree::{self, children, fields};
 use tree_sitter::Node;
 
 const Q: &str = "QueensProbes.";

@@ -1,8 +1,8 @@
 //! Rust's blocks and expressions: a stop before each statement, and a look after it.
 
 use super::{Q, Walk};
-use crate::tutor::recording::Detail;
-use crate::tutor::recording::probes::tree::{self, children};
+use crate::Detail;
+use crate::probes::tree::{self, children};
 use tree_sitter::Node;
 
 const LOOPS: [&str; 3] = ["for_expression", "while_expression", "loop_expression"];

@@ -2,7 +2,7 @@
 //! still borrowed does not compile, so these guesses keep that rare.
 
 use super::Walk;
-use crate::tutor::recording::probes::tree::{self, children};
+use crate::probes::tree::{self, children};
 use tree_sitter::Node;
 
 const READERS: [&str; 14] = [

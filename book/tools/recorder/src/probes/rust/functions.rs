@@ -1,7 +1,7 @@
 //! Rust's functions and closures: their frames, arguments and results.
 
 use super::{Q, Walk};
-use crate::tutor::recording::probes::tree::{self, children};
+use crate::probes::tree::{self, children};
 use tree_sitter::Node;
 
 impl Walk<'_> {

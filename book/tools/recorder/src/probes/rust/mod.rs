@@ -8,7 +8,7 @@ mod functions;
 use super::plan::Plan;
 use super::tree::{self, children};
 use super::{Entry, Outline, Probed, Prober};
-use crate::tutor::recording::{Detail, Request};
+use crate::{Detail, Request};
 use tree_sitter::{Node, Tree};
 
 pub static PROBER: Prober = Prober {
@@ -37,7 +37,10 @@ struct Walk<'a> {
 /// The grammar takes `try` for a keyword, but to a bare `rustc` it is a name, and the classic
 /// one for this search. A tree holds only positions, so any name of that length will do for it.
 fn parse(source: &str) -> Tree {
-    tree::parse(tree_sitter_rust::LANGUAGE, &source.replace("try", "tri"))
+    tree::parse(
+        (queens_code::language::RUST.grammar)(),
+        &source.replace("try", "tri"),
+    )
 }
 
 fn probe(request: &Request, detail: Detail) -> Probed {

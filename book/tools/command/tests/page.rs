@@ -1,10 +1,10 @@
 //! What a page is told: the command's verdicts, in words that are true in a page.
 
-use queens::engine::{Local, can_test};
-use queens::tutor::job::{Engine, Job, Ran};
-use queens::tutor::language::{CPP, JAVA, Language, PYTHON, RUST};
-use queens::tutor::page::{self, INPUT_LIMIT, SOURCE_LIMIT, TEXT_LIMIT, job_json, ran_json};
-use queens::words::{Lang, Message};
+use queens_code::job::{Engine, Job, Ran};
+use queens_code::language::{CPP, JAVA, Language, PYTHON, RUST};
+use queens_engine::{Local, can_test};
+use queens_tutor::page::{self, INPUT_LIMIT, SOURCE_LIMIT, TEXT_LIMIT, job_json, ran_json};
+use queens_words::{Lang, Message};
 use regex_lite::Regex;
 use serde_json::{Value, json};
 use std::fs;
@@ -98,7 +98,7 @@ fn a_verdict_is_the_commands_with_links_marks_and_a_case_to_step() {
         assert_eq!(answer["json"], printed);
         answer
     };
-    let right = include_str!("../../exercises/is_safe/solution.py");
+    let right = include_str!("../../../exercises/is_safe/solution.py");
     let as_saved = format!("\u{feff}{}", right.replace('\n', "\r\n"));
     assert_eq!(check(&as_saved)["passed"], true);
 

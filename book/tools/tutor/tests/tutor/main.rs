@@ -1,0 +1,3 @@
+//! The tutor, with a real engine. One binary links faster than many.
+
+mod diagnosis;
