@@ -111,8 +111,8 @@ mod tests {
     fn only_what_stands_alone_can_run() {
         let library = Library::load().unwrap();
         assert!(library.can_run("let words = queens::plain::count(4);"));
-        assert!(!library.can_run("queens::words::grouped(1);"));
-        assert!(!library.can_run("use queens::{plain, words::Lang};"));
+        assert!(!library.can_run("queens::published::COUNTS;"));
+        assert!(!library.can_run("use queens::{plain, published};"));
         assert!(!library.can_run("std::fs::read(path);"));
         assert!(library.can_run("queens::parallel::jobs(4);"));
         assert_eq!(library.json()["iterator"]["uses"], json!(["flags"]));
