@@ -2,8 +2,7 @@
 
 use super::job::{Job, Work};
 use super::loops::{Loops, Portable};
-use super::sieve::Sieve;
-use super::wide::WideSieve;
+use super::sieve::{Narrow, Wide};
 use super::worker::Worker;
 use std::fmt;
 
@@ -138,8 +137,8 @@ impl Counter {
 const NARROW: usize = 18;
 
 fn counting_with(mut loops: impl Loops + Send + 'static) -> Count {
-    let mut narrow = Worker::<Sieve>::default();
-    let mut wide = Worker::<WideSieve>::default();
+    let mut narrow = Worker::<Narrow>::default();
+    let mut wide = Worker::<Wide>::default();
     Box::new(move |job| match &job.0 {
         Work::Whole { n } => crate::bitmask::count(*n),
         Work::Arms { west, easts } if easts.cross.n <= NARROW => {

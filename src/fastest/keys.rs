@@ -10,7 +10,6 @@ pub trait Key: Copy + Default + Eq + BitAnd<Output = Self> + BitOr<Output = Self
     /// The low bits of `bits`, as many as fit.
     fn truncate(bits: u64) -> Self;
 
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     fn widen(self) -> u64;
 
     #[inline(always)]

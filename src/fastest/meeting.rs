@@ -8,7 +8,7 @@ use super::keys::{Key, List};
 use super::loops::Loops;
 use super::placements::{Memo, Placements};
 use super::quadrant::Quadrant;
-use super::sieve::Join;
+use super::sieve::{Sieve, Width};
 
 /// The two quadrants on one side of the board.
 pub struct Side<K> {
@@ -130,19 +130,19 @@ impl<K: Key> Halves<K> {
 
 /// Where tops meet bottoms.
 #[derive(Default)]
-pub struct Meeting<J: Join> {
-    tops: Halves<J::Key>,
-    bottoms: Halves<J::Key>,
-    sieve: J,
+pub struct Meeting<W: Width> {
+    tops: Halves<W::Key>,
+    bottoms: Halves<W::Key>,
+    sieve: Sieve<W>,
 }
 
-impl<J: Join> Meeting<J> {
+impl<W: Width> Meeting<W> {
     /// The weighted count of the solutions with these two sides, and any of these arms between them.
     pub fn count(
         &mut self,
         loops: &mut impl Loops,
         cross: Cross,
-        [west, east]: [&Side<J::Key>; 2],
+        [west, east]: [&Side<W::Key>; 2],
         east_standing: Standing,
         [norths, souths]: [&[Arms]; 2],
     ) -> u64 {
@@ -182,7 +182,7 @@ impl<J: Join> Meeting<J> {
     fn weighted_pairs(
         &mut self,
         loops: &mut impl Loops,
-        shared: J::Key,
+        shared: W::Key,
         east: Standing,
         has_winners: bool,
     ) -> u64 {

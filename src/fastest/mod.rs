@@ -45,7 +45,6 @@ mod sieve;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod wide;
 mod worker;
 #[cfg(target_arch = "x86_64")]
 mod x86;

@@ -7,47 +7,127 @@ use super::loops::Loops;
 /// Tops and bottoms, in either order.
 pub type Lists<'a, K> = (&'a [K], &'a [K]);
 
-/// A way to count the pairs of keys, one from each list, that have no bit in common.
-pub trait Join: Default {
-    type Key: Key;
-
-    /// Only the bits of `shared` can be in a key of both lists.
-    fn disjoint_pairs(
-        &mut self,
-        loops: &mut impl Loops,
-        lists: Lists<Self::Key>,
-        shared: Self::Key,
-    ) -> u64;
+/// Counts the pairs of keys, one from each list, that have no bit in common.
+#[derive(Default)]
+pub struct Sieve<W: Width> {
+    /// One for each bit that it may split on.
+    levels: [Level<W::Key>; 32],
+    width: W,
 }
 
-/// The sieve for keys of up to 32 bits. It has a level for each.
-#[derive(Default)]
-pub struct Sieve([Level<u32>; 32]);
-
-impl Join for Sieve {
-    type Key = u32;
-
-    fn disjoint_pairs(&mut self, loops: &mut impl Loops, lists: Lists<u32>, shared: u32) -> u64 {
-        sift(loops, lists, shared, &mut self.0)
+impl<W: Width> Sieve<W> {
+    /// Only the bits of `shared` can be in a key of both lists.
+    pub fn disjoint_pairs(
+        &mut self,
+        loops: &mut impl Loops,
+        lists: Lists<W::Key>,
+        shared: W::Key,
+    ) -> u64 {
+        split_and_count(
+            loops,
+            lists,
+            shared.widen(),
+            &mut self.levels,
+            &mut self.width,
+        )
     }
 }
 
-/// Splits on the highest bit that is still shared, until the lists are short.
-fn sift(loops: &mut impl Loops, lists: Lists<u32>, shared: u32, levels: &mut [Level<u32>]) -> u64 {
+/// Splits on the highest bit that is still shared, for as long as that pays.
+fn split_and_count<L: Loops, W: Width>(
+    loops: &mut L,
+    lists: Lists<W::Key>,
+    shared: u64,
+    levels: &mut [Level<W::Key>],
+    width: &mut W,
+) -> u64 {
     match levels {
-        [level, below @ ..] if shared != 0 && worth_splitting(loops, lists) => {
+        [level, below @ ..] if W::should_split::<L>(lists, shared) => {
             let diagonal = 1 << shared.ilog2();
-            let [first, second] = level.split(loops, lists, diagonal);
+            let [first, second] = level.split(loops, lists, Key::truncate(diagonal));
             let shared = shared ^ diagonal;
-            sift(loops, first, shared, below) + sift(loops, second, shared, below)
+            split_and_count(loops, first, shared, below, width)
+                + split_and_count(loops, second, shared, below, width)
         }
-        _ => match_all(loops, lists, shared),
+        _ => width.count(loops, lists, shared as u32),
+    }
+}
+
+/// What depends on the size of the keys: when to stop splitting, and what to do then.
+pub trait Width: Default {
+    type Key: Key;
+
+    fn should_split<L: Loops>(lists: Lists<Self::Key>, shared: u64) -> bool;
+    fn count<L: Loops>(&mut self, loops: &mut L, lists: Lists<Self::Key>, shared: u32) -> u64;
+}
+
+/// Keys of up to 32 bits. Their lists are split until they are short.
+#[derive(Default)]
+pub struct Narrow;
+
+/// A split saves about a quarter of the pairs, but costs a pass over both
+/// lists, and leaves blocks less full. These bounds are measured, and not sharp.
+const SHORT: usize = 320;
+const LONG: usize = 512;
+
+/// Preparing a block takes as long as about this many probes.
+const PREPARATION: usize = 150;
+
+impl Width for Narrow {
+    type Key = u32;
+
+    fn should_split<L: Loops>((a, b): Lists<u32>, shared: u64) -> bool {
+        shared != 0 && a.len().min(b.len()) > SHORT && a.len().max(b.len()) > L::BLOCK + LONG
+    }
+
+    /// Has one list cut into blocks, and each probed with the whole of the other.
+    fn count<L: Loops>(&mut self, loops: &mut L, (a, b): Lists<u32>, shared: u32) -> u64 {
+        let cost = |keys: &[u32], probes: &[u32]| {
+            keys.len().div_ceil(L::BLOCK) * (PREPARATION + probes.len())
+        };
+        let (keys, probes) = if cost(a, b) < cost(b, a) {
+            (a, b)
+        } else {
+            (b, a)
+        };
+        loops.probe(keys, probes, shared)
+    }
+}
+
+/// The keys of boards above 18×18. Each split finishes with one diagonal, so after
+/// the first few the keys fit in 32 bits again, and a narrow sieve takes over.
+#[derive(Default)]
+pub struct Wide {
+    lists: [List<u32>; 2],
+    sieve: Sieve<Narrow>,
+}
+
+impl Width for Wide {
+    type Key = u64;
+
+    fn should_split<L: Loops>((a, b): Lists<u64>, shared: u64) -> bool {
+        shared >> 32 != 0 && !a.is_empty() && !b.is_empty()
+    }
+
+    fn count<L: Loops>(&mut self, loops: &mut L, (a, b): Lists<u64>, shared: u32) -> u64 {
+        if a.is_empty() || b.is_empty() {
+            return 0;
+        }
+        for (list, keys) in self.lists.iter_mut().zip([a, b]) {
+            for (slot, &key) in list.cleared().room(keys.len()).iter_mut().zip(keys) {
+                *slot = key as u32;
+            }
+            list.advance(keys.len());
+        }
+        let [a, b] = &self.lists;
+        self.sieve
+            .disjoint_pairs(loops, (a.keys(), b.keys()), shared)
     }
 }
 
 /// The lists that one level of the recursion makes, kept for their memory.
 #[derive(Default)]
-pub struct Level<K> {
+struct Level<K> {
     /// The longer list in two parts, with [`SPARE`] slots between them.
     parted: List<K>,
     free: List<K>,
@@ -56,7 +136,7 @@ pub struct Level<K> {
 impl<K: Key> Level<K> {
     /// Two smaller problems that have all the solutions, and in which `diagonal` no
     /// longer matters. What is left out is the pairs in which both keys have it.
-    pub fn split<'a>(
+    fn split<'a>(
         &'a mut self,
         loops: &impl Loops,
         (a, b): Lists<'a, K>,
@@ -93,28 +173,4 @@ pub fn filter<K: Key>(keys: &[K], diagonal: K, without: &mut List<K>) {
         free += usize::from(key.is_disjoint(diagonal));
     }
     without.advance(free);
-}
-
-/// A split saves about a quarter of the pairs, but costs a pass over both
-/// lists, and leaves blocks less full. These bounds are measured, and not sharp.
-fn worth_splitting<L: Loops>(_: &L, (a, b): Lists<u32>) -> bool {
-    a.len().min(b.len()) > SHORT && a.len().max(b.len()) > L::BLOCK + LONG
-}
-
-const SHORT: usize = 320;
-const LONG: usize = 512;
-
-/// Preparing a block takes as long as about this many probes.
-const PREPARATION: usize = 150;
-
-/// Has one list cut into blocks, and each probed with the whole of the other.
-fn match_all<L: Loops>(loops: &mut L, (a, b): Lists<u32>, shared: u32) -> u64 {
-    let cost =
-        |keys: &[u32], probes: &[u32]| keys.len().div_ceil(L::BLOCK) * (PREPARATION + probes.len());
-    let (keys, probes) = if cost(a, b) < cost(b, a) {
-        (a, b)
-    } else {
-        (b, a)
-    };
-    loops.probe(keys, probes, shared)
 }

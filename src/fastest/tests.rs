@@ -7,8 +7,7 @@ use super::keys::Key;
 use super::loops::{Loops, Portable};
 use super::meeting::{Arms, Meeting, Side};
 use super::placements::Memo;
-use super::sieve::{Join, Sieve};
-use super::wide::WideSieve;
+use super::sieve::{Narrow, Sieve, Wide, Width};
 
 macro_rules! with_each_kernel {
     ($check:ident($($argument:expr),*)) => {
@@ -21,16 +20,16 @@ macro_rules! with_each_kernel {
     };
 }
 
-fn sieve_finds<J: Join>(
+fn sieve_finds<W: Width>(
     mut loops: impl Loops,
-    mut sieve: J,
+    mut sieve: Sieve<W>,
     keys: &[Vec<u64>; 2],
     shared: u64,
     expected: u64,
 ) {
     let [a, b] = keys
         .each_ref()
-        .map(|keys| -> Vec<J::Key> { keys.iter().map(|&key| Key::truncate(key)).collect() });
+        .map(|keys| -> Vec<W::Key> { keys.iter().map(|&key| Key::truncate(key)).collect() });
     let found = sieve.disjoint_pairs(&mut loops, (&a, &b), Key::truncate(shared));
     assert_eq!(
         found,
@@ -72,9 +71,19 @@ fn the_sieve_counts_what_two_loops_count() {
                 }
             }
             if shared >> 32 == 0 {
-                with_each_kernel!(sieve_finds(Sieve::default(), &keys, shared, expected));
+                with_each_kernel!(sieve_finds(
+                    Sieve::<Narrow>::default(),
+                    &keys,
+                    shared,
+                    expected
+                ));
             } else {
-                with_each_kernel!(sieve_finds(WideSieve::default(), &keys, shared, expected));
+                with_each_kernel!(sieve_finds(
+                    Sieve::<Wide>::default(),
+                    &keys,
+                    shared,
+                    expected
+                ));
             }
         }
     }
@@ -186,7 +195,7 @@ fn slice_has(mut loops: impl Loops, slice: &Slice, expected: u64) {
             .map(|&arm| Arms([vec![arm], Vec::new()]))
             .collect()
     });
-    let mut meeting = Meeting::<WideSieve>::default();
+    let mut meeting = Meeting::<Wide>::default();
     let weighted = meeting.count(
         &mut loops,
         cross,

@@ -6,15 +6,15 @@ use super::job::Easts;
 use super::loops::Loops;
 use super::meeting::{Arms, Meeting, Side};
 use super::placements::Memo;
-use super::sieve::Join;
+use super::sieve::Width;
 use std::sync::Arc;
 
 /// The memory that one thread keeps from job to job.
 #[derive(Default)]
-pub struct Worker<J: Join> {
-    shelf: Option<Shelf<J::Key>>,
+pub struct Worker<W: Width> {
+    shelf: Option<Shelf<W::Key>>,
     memo: Memo,
-    meeting: Meeting<J>,
+    meeting: Meeting<W>,
 }
 
 /// The quadrants of some east arms, each made when it is first needed.
@@ -24,7 +24,7 @@ struct Shelf<K> {
     sides: Vec<Option<Side<K>>>,
 }
 
-impl<J: Join> Worker<J> {
+impl<W: Width> Worker<W> {
     pub fn count(&mut self, loops: &mut impl Loops, west_arm: Lines, easts: &Arc<Easts>) -> u64 {
         let Easts {
             cross, outlines, ..
