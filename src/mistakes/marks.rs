@@ -9,7 +9,7 @@ pub(super) enum Guard {
     Check(Check),
     Flags(Flags),
     /// Attacked squares are painted on a grid, and the undo wipes the same squares.
-    Paint(Brush),
+    Paint(Painted),
     /// Bitmasks. Those of these diagonals are shifted before the queen is added.
     Masks(&'static [Line]),
     /// Each queen's column is pushed on a list, and never popped.
@@ -37,7 +37,7 @@ pub(super) struct Flags {
 
 /// Which of the squares that a queen attacks are painted.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Brush {
+pub(super) enum Painted {
     Below,
     AboveAndBelow,
     Everywhere,
@@ -140,15 +140,15 @@ impl Marks {
                     }
                 }
             }
-            Guard::Paint(brush) => {
-                let top = if matches!(brush, Brush::Below) {
+            Guard::Paint(painted) => {
+                let top = if matches!(painted, Painted::Below) {
                     queen.0 + 1
                 } else {
                     0
                 };
                 for at in top * n..n * n {
                     match attack(queen, (at / n, at % n)) {
-                        Some(Line::Row) if !matches!(brush, Brush::Everywhere) => {}
+                        Some(Line::Row) if !matches!(painted, Painted::Everywhere) => {}
                         Some(line) => self.paint[at] = on.then_some((queen.0, line)),
                         None => {}
                     }

@@ -7,7 +7,7 @@ mod state;
 use super::Mistake;
 use super::check::{Check, Compare, Scan};
 use super::clues::{Clues, Scope, Sign, Symptom};
-use super::marks::{Brush, Flags, Guard, Row};
+use super::marks::{Flags, Guard, Painted, Row};
 use super::model::Model;
 use super::search::Slip;
 use crate::board::Line::{self, Column, Falling, Rising};

@@ -29,9 +29,9 @@ pub const UNDO_ERASES_OTHERS: Mistake = Mistake {
     right: "attackers[r][c] -= 1;",
     wrong: "attackers[r][c] = 0;",
     models: &[
-        guard(Guard::Paint(Brush::Below)),
-        guard(Guard::Paint(Brush::AboveAndBelow)),
-        guard(Guard::Paint(Brush::Everywhere)),
+        guard(Guard::Paint(Painted::Below)),
+        guard(Guard::Paint(Painted::AboveAndBelow)),
+        guard(Guard::Paint(Painted::Everywhere)),
     ],
     clues: Clues::USUAL,
 };
