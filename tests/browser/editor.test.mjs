@@ -185,7 +185,7 @@ test('moving lines can solve every exercise of that kind, in every language', ()
   const { movableUnder, movedBlock, isCloser } = runInNewContext(`${scripts.join('\n')}; ({ movableUnder, movedBlock, isCloser })`);
   const book = readFileSync(path.join(SITE, 'en/print.html'), 'utf8').replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
   const puzzles = [...book.matchAll(/data-file="([^"]*)" data-shuffled="([^"]*)"/g)];
-  assert.equal(puzzles.length, 4 * Number(exerciseFile('course.toml').match(/kind = "order"/g)?.length));
+  assert.equal(puzzles.length, 4 * Number(exerciseFile('src/course.rs').match(/, Order\)/g)?.length));
 
   /** The first text that moves can reach, and that begins more like the solution. */
   const nearer = (/** @type {string} */ start, /** @type {string} */ solution, /** @type {string} */ heading) => {

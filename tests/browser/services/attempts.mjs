@@ -91,9 +91,8 @@ export function troubles() {
 
 /** Every solution and starter that has an editor. */
 export function course() {
-  const listed = read('book/exercises/course.toml').matchAll(/name = "(\w+)".*kind = "(?!predict)/g);
+  const listed = read('book/exercises/src/course.rs').matchAll(/\((\w+), "\w+", (?!Predict)/g);
   return [...listed].flatMap(([, exercise]) => Object.keys(CODES)
-    .filter((extension) => existsSync(path.join(ROOT, 'book/exercises', exercise, `solution.${extension}`)))
     .flatMap((extension) => [given(exercise, 'solution', extension), given(exercise, 'starter', extension)]));
 }
 

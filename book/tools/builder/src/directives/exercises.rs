@@ -6,38 +6,35 @@ use crate::edition::Page;
 use anyhow::{Context, Result};
 use html_escape::{encode_quoted_attribute, encode_text};
 use queens_code::language::{self, Language, RUST};
-use queens_tutor::lesson::Entry;
+use queens_exercises::{COURSE, Exercise, Kind};
 use std::fmt::Write;
 
 pub fn of_chapter(page: &Page, _: &str) -> Result<String> {
-    let entries = course::entries()?;
     // A reader may begin the course at its start, or come straight to the judges.
-    let is_first = entries
-        .first()
-        .is_some_and(|first| first.chapter == page.name);
+    let is_first = COURSE[0].chapter() == page.name;
     let how = match is_first || page.name == "judges" {
         true => "practice.how",
         false => "practice.how-link",
     };
     let [heading, how] = ["exercise.heading", how].map(|key| say!(page.edition, key));
     let mut text = format!("## {heading} {{#exercises}}\n\n{how}\n");
-    for (at, entry) in entries.iter().enumerate() {
-        if entry.chapter == page.name {
-            text += &exercise(page, entry, entries.get(at + 1))?;
+    for (at, entry) in COURSE.iter().enumerate() {
+        if entry.chapter() == page.name {
+            text += &exercise(page, entry, COURSE.get(at + 1))?;
         }
     }
     Ok(text)
 }
 
-fn exercise(page: &Page, entry: &Entry, next: Option<&Entry>) -> Result<String> {
-    let (name, lang) = (&entry.name, page.edition.lang);
+fn exercise(page: &Page, entry: &Exercise, next: Option<&Exercise>) -> Result<String> {
+    let (name, lang) = (entry.name(), page.edition.lang);
     let lesson = |language: &Language| course::lesson(name, lang, language);
     let first = lesson(&RUST)?;
     let mut text = format!("\n### {} {{#exercise-{name}}}\n\n", first.title);
     let onward = next.map(|next| onward(page, next)).transpose()?;
     let onward = onward.unwrap_or_default();
-    if entry.kind == "predict" {
-        text += &questions::task(page, name, &onward)?;
+    if entry.is_prediction() {
+        text += &questions::task(page, entry, &onward)?;
     } else {
         text += &for_each(|language| Ok(lesson(language)?.task))?;
         text += &format!("\n{}", workplace(entry, &onward)?);
@@ -57,10 +54,11 @@ fn exercise(page: &Page, entry: &Entry, next: Option<&Entry>) -> Result<String> 
 }
 
 /// Where the answer is given. `parts/practice` puts an editor in the place of the starter.
-fn workplace(Entry { name, kind, .. }: &Entry, onward: &str) -> Result<String> {
+fn workplace(entry: &Exercise, onward: &str) -> Result<String> {
+    let name = entry.name();
     let starters = tabbed(|language| {
         let mut attributes = format!("data-file=\"{name}.{}\"", language.extension());
-        if kind == "order" {
+        if entry.kind() == Kind::Order {
             let heading = shuffled_under(name, language)?;
             let heading = encode_quoted_attribute(&heading);
             write!(attributes, " data-shuffled=\"{heading}\"")?;
@@ -95,15 +93,15 @@ fn shuffled_under(name: &str, language: &Language) -> Result<String> {
 }
 
 /// Where a pass leads, as attributes. An exercise of another chapter needs that chapter read first.
-fn onward(page: &Page, next: &Entry) -> Result<String> {
-    let (address, label) = if next.chapter == page.name {
-        let title = course::lesson(&next.name, page.edition.lang, &RUST)?.title;
+fn onward(page: &Page, next: &Exercise) -> Result<String> {
+    let (address, label) = if next.chapter() == page.name {
+        let title = course::lesson(next.name(), page.edition.lang, &RUST)?.title;
         let label = say!(page.edition, "practice.next", title = title);
-        (format!("#exercise-{}", next.name), label)
+        (format!("#exercise-{}", next.name()), label)
     } else {
-        let title = chapter_title(&page.edition.pages()?, &next.chapter)?;
+        let title = chapter_title(&page.edition.pages()?, next.chapter())?;
         let label = say!(page.edition, "practice.next-chapter", title = title);
-        (format!("{}.html", next.chapter), label)
+        (format!("{}.html", next.chapter()), label)
     };
     let label = encode_quoted_attribute(&label);
     Ok(format!(
@@ -169,10 +167,11 @@ fn folded(summary: &str, body: &str) -> String {
 pub fn all(page: &Page, _: &str) -> Result<String> {
     let pages = page.edition.pages()?;
     let mut text = String::new();
-    for entries in course::entries()?.chunk_by(|a, b| a.chapter == b.chapter) {
-        let chapter = &entries[0].chapter;
+    for entries in COURSE.chunk_by(|a, b| a.chapter() == b.chapter()) {
+        let chapter = entries[0].chapter();
         writeln!(text, "- **{}**", chapter_title(&pages, chapter)?)?;
-        for Entry { name, kind, .. } in entries {
+        for entry in entries {
+            let (name, kind) = (entry.name(), entry.kind().id());
             let title = course::lesson(name, page.edition.lang, &RUST)?.title;
             let link = format!("[{title}]({chapter}.md#exercise-{name})");
             let kind = say!(page.edition, &format!("exercise.kind.{kind}"));

@@ -4,7 +4,7 @@ use super::{Figure, Panel, number, numbers};
 use crate::draw::{self, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Context, Result, ensure};
-use queens_tutor::judges::divide::moves;
+use queens_exercises::hanoi_moves as moves;
 
 pub const FIGURES: &[Figure] = &[
     ("hanoi_pegs", hanoi_pegs),

@@ -6,25 +6,25 @@ use crate::edition::Page;
 use crate::{course, markdown};
 use anyhow::{Context, Result, ensure};
 use queens_code::language;
-use queens_tutor::lesson::Entry;
+use queens_exercises::Exercise;
 use queens_words::Lang;
 use std::collections::BTreeMap;
 
-pub fn covers(page: &Page, entries: &[Entry]) -> Result<()> {
-    let has_one = entries.iter().any(|entry| entry.chapter == page.name);
+pub fn covers(page: &Page, entries: &[Exercise]) -> Result<()> {
+    let has_one = entries.iter().any(|entry| entry.chapter() == page.name);
     ensure!(
         has_one || !page.is_chapter,
-        "book/exercises/course.toml has no exercise for the chapter"
+        "book/exercises/src/course.rs has no exercise for the chapter"
     );
     Ok(())
 }
 
 /// `pages` has the expanded Markdown of a whole edition, by name.
-pub fn sections_exist(entries: &[Entry], pages: &BTreeMap<String, String>) -> Result<()> {
+pub fn sections_exist(entries: &[Exercise], pages: &BTreeMap<String, String>) -> Result<()> {
     let mistakes = queens::mistakes::all()
         .iter()
         .map(|mistake| mistake.section());
-    let exercise = |entry: &Entry| format!("{}.html#exercise-{}", entry.chapter, entry.name);
+    let exercise = |entry: &Exercise| format!("{}.html#exercise-{}", entry.chapter(), entry.name());
     for section in mistakes.chain(entries.iter().map(exercise)) {
         let found = section
             .split_once(".html#")

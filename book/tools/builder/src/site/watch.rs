@@ -72,7 +72,10 @@ fn reach(path: &Path) -> Option<Change> {
         None
     } else if in_any(&["book/en", "book/zh", "book/theme"]) {
         Some(Change::Page)
-    } else if in_any(&["src", "book/tools", "book/words"]) && name.ends_with(".rs") {
+    } else if in_any(&["src", "book/tools", "book/words", "book/exercises/src"])
+        && name.ends_with(".rs")
+        || name == "judge.rs"
+    {
         Some(Change::Compiled)
     } else {
         Some(Change::Quoted)

@@ -58,7 +58,7 @@ fn main() -> Result<ExitCode> {
         edition(en),
         edition(zh),
         both(en, zh),
-        course::of_both()?,
+        course::of_both(),
         repository()?,
         site::trials(),
         examples::trials(en),

@@ -7,7 +7,7 @@ use crate::outcome::Failure;
 use crate::words::LANG;
 use crate::{input, terminal};
 use queens_code::language::{self, Language, RUST};
-use queens_tutor::course::{COURSE, Exercise};
+use queens_exercises::{COURSE, Exercise};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ impl Folder {
         let found = here.ancestors().find_map(|path| {
             if path.join(progress::FILE).is_file() || manifest::own(path).is_some() {
                 Some(path.to_owned())
-            } else if path.join("book/exercises/course.toml").is_file() {
+            } else if path.join("book/exercises/src/course.rs").is_file() {
                 Some(path.join(IN_CHECKOUT))
             } else {
                 None
@@ -57,7 +57,7 @@ impl Folder {
             return Ok(None);
         };
         let mut folder = Folder::open(&path, code)?;
-        let mut new = folder.exercises();
+        let mut new = Vec::from_iter(COURSE);
         new.retain(|exercise| {
             folder
                 .progress
@@ -108,12 +108,6 @@ impl Folder {
         Ok(folder)
     }
 
-    /// The course, without the exercises that are about another language.
-    pub fn exercises(&self) -> Vec<&'static Exercise> {
-        let is_here = |exercise: &&Exercise| exercise.code(self.language).is_some();
-        COURSE.iter().filter(is_here).collect()
-    }
-
     /// Writes those of the exercises that have no file, and says how many that was.
     pub fn add(&mut self, exercises: &[&Exercise]) -> Result<usize, Failure> {
         let mut added = 0;
@@ -123,7 +117,7 @@ impl Folder {
             self.record("added", &self.key(exercise), "yes")?;
         }
         if self.language == &RUST {
-            let written = manifest::update(&self.path, &self.exercises());
+            let written = manifest::update(&self.path, &Vec::from_iter(COURSE));
             written.map_err(|error| trouble(&self.path.join(manifest::FILE), error))?;
         }
         Ok(added)
@@ -168,16 +162,13 @@ impl Folder {
     }
 
     pub fn passed(&self) -> usize {
-        let states = self
-            .exercises()
-            .into_iter()
-            .map(|exercise| self.state(exercise));
+        let states = COURSE.iter().map(|exercise| self.state(exercise));
         states.filter(|&state| state == State::Passed).count()
     }
 
     /// The first exercise still to be passed, going round from the one after `current`.
     pub fn next_after(&self, current: Option<&Exercise>) -> Option<&'static Exercise> {
-        let mut round = self.exercises();
+        let mut round = Vec::from_iter(COURSE);
         let at = current.and_then(|it| round.iter().position(|other| other.name() == it.name()));
         round.rotate_left(at.map_or(0, |at| at + 1));
         round

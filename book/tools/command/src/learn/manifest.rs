@@ -1,6 +1,6 @@
 //! The `Cargo.toml` of a folder of Rust exercises. The checker needs none, but rust-analyzer does.
 
-use queens_tutor::course::Exercise;
+use queens_exercises::Exercise;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -31,12 +31,10 @@ pub fn update(folder: &Path, exercises: &[&Exercise]) -> io::Result<()> {
     for exercise in exercises {
         let name = exercise.name();
         let target = format!("name = \"{name}\"\npath = \"{name}.rs\"");
-        let starter = exercise
-            .code(&queens_code::language::RUST)
-            .map(|code| code.starter);
+        let starter = exercise.code(&queens_code::language::RUST).starter;
         if manifest.contains(&format!("\"{name}\"")) {
             continue;
-        } else if starter.is_some_and(|starter| starter.contains("fn main(")) {
+        } else if starter.contains("fn main(") {
             targets += &format!("\n[[bin]]\n{target}\n");
         } else {
             targets += &format!("\n[[example]]\n{target}\ncrate-type = [\"lib\"]\n");

@@ -1,6 +1,6 @@
 //! `queens learn`: the exercises, and the checker that says what is wrong.
 //!
-//! The course, the judges and the verdict are [`queens::tutor`]'s. Here are the
+//! The course is [`queens_exercises`], and the verdict is [`queens_tutor`]'s. Here are the
 //! learner's [`folder`], and the terminal.
 
 mod arguments;
@@ -22,8 +22,8 @@ use clap::ArgMatches;
 use folder::Folder;
 use queens_code::language::{Language, RUST};
 use queens_engine::Local;
+use queens_exercises::{COURSE, Exercise};
 use queens_tutor::checker::{self, Attempt};
-use queens_tutor::course::{self, Code, Exercise};
 use queens_tutor::verdict::Verdict;
 use queens_words::Lang;
 use std::fmt::Display;
@@ -40,20 +40,16 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     let path = |id| arguments.get_one::<PathBuf>(id).map(PathBuf::as_path);
     match (subcommand, exercise) {
         ("init", _) => init(path("dir").expect("clap requires it"), code)?,
-        ("watch", _) => {
-            exercise.map(|it| code_of(it, language())).transpose()?;
-            return watch::run(Folder::require(code)?, exercise);
-        }
+        ("watch", _) => return watch::run(Folder::require(code)?, exercise),
         ("check", Some(exercise)) => {
             return check(exercise, path("file"), arguments.get_flag("json"));
         }
         ("hint", Some(exercise)) => {
-            code_of(exercise, language())?;
             let (wanted, mut folder) = (arguments.get_one("number").copied(), Folder::find(None)?);
             print(show::hints(exercise, language(), wanted, folder.as_mut())?)?;
         }
         ("solution", Some(exercise)) => {
-            print(code_of(exercise, language())?.solution.trim_end())?;
+            print(exercise.code(language()).solution.trim_end())?;
             if arguments.get_flag("explain") {
                 let lesson = exercise.lesson(*LANG, language());
                 print(format!("\n{}", prose::plain(&lesson.explanation)))?;
@@ -66,7 +62,7 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
 }
 
 fn find(name: &str) -> Result<&'static Exercise, Failure> {
-    course::find(name).map_err(|unknown| {
+    queens_exercises::find(name).map_err(|unknown| {
         Failure::Refused(say!(
             "learn.unknown",
             name = unknown.typed,
@@ -76,21 +72,9 @@ fn find(name: &str) -> Result<&'static Exercise, Failure> {
     })
 }
 
-/// Refuses an exercise that is about another language.
-fn code_of(exercise: &Exercise, language: &Language) -> Result<&'static Code, Failure> {
-    exercise.code(language).ok_or_else(|| {
-        Failure::Refused(say!(
-            "learn.other-language",
-            name = exercise.name(),
-            home = exercise.home().name,
-            language = language.name,
-        ))
-    })
-}
-
 fn init(path: &Path, code: Option<&'static Language>) -> Result<(), Failure> {
     let mut folder = Folder::open(path, code)?;
-    let exercises = folder.exercises();
+    let exercises = Vec::from_iter(COURSE);
     let added = folder.add(&exercises)?;
     let (path, kept, language) = (shown(path), exercises.len() - added, folder.language.name);
     print(match kept {
@@ -148,7 +132,6 @@ fn check(exercise: &'static Exercise, file: Option<&Path>, json: bool) -> Outcom
         Some(path) => {
             let language = Language::of_file(&path.to_string_lossy());
             let language = language.or_else(Folder::language_here).unwrap_or(&RUST);
-            code_of(exercise, language)?;
             check_source(exercise, language, path, &folder::read_source(path)?, tell)?
         }
         None => check_in(&mut Folder::require(None)?, exercise, tell)?,
@@ -162,7 +145,6 @@ fn check_in(
     exercise: &'static Exercise,
     tell: impl Fn(&Verdict) -> io::Result<()>,
 ) -> Result<bool, Failure> {
-    code_of(exercise, folder.language)?;
     let source = folder.read(exercise)?;
     let passed = check_source(
         exercise,
@@ -197,7 +179,6 @@ fn check_source(
 
 fn reset(exercise: &Exercise) -> Result<(), Failure> {
     let mut folder = Folder::require(None)?;
-    code_of(exercise, folder.language)?;
     if let Some(copy) = folder.reset(exercise)? {
         print(say!("learn.reset.kept", path = shown(&copy)))?;
     }

@@ -7,24 +7,17 @@ use crate::outcome::Failure;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::words::LANG;
 use queens_code::language::{Language, RUST};
-use queens_tutor::course::{COURSE, Exercise};
+use queens_exercises::{COURSE, Exercise};
 
 /// Every exercise under its chapter, and how far the learner has got, if there is a folder.
 pub fn list(folder: Option<&Folder>) -> String {
     let width = COURSE.iter().map(|exercise| exercise.name().len()).max();
     let language = folder.map_or(&RUST, |folder| folder.language);
     let mut text = String::new();
-    for chapter in COURSE.chunk_by(|a, b| a.entry.chapter == b.entry.chapter) {
-        text += &format!(
-            "{}\n",
-            paint(STRONG, book::title(&chapter[0].entry.chapter))
-        );
+    for chapter in COURSE.chunk_by(|a, b| a.chapter() == b.chapter()) {
+        text += &format!("{}\n", paint(STRONG, book::title(chapter[0].chapter())));
         for exercise in chapter {
             let (style, state) = match folder.map(|folder| folder.state(exercise)) {
-                _ if exercise.code(language).is_none() => (
-                    FAINT,
-                    say!("learn.state.only", language = exercise.home().name),
-                ),
                 Some(State::Passed) => (GOOD, say!("learn.state.passed")),
                 Some(State::Started) => (STRONG, say!("learn.state.started")),
                 Some(State::Missing) => (BAD, say!("learn.state.missing")),
@@ -43,11 +36,11 @@ pub fn list(folder: Option<&Folder>) -> String {
 }
 
 fn kind(exercise: &Exercise) -> String {
-    say!(&format!("exercise.kind.{}", exercise.entry.kind))
+    say!(&format!("exercise.kind.{}", exercise.kind().id()))
 }
 
 pub fn progress(folder: &Folder) -> String {
-    let (passed, all) = (folder.passed(), folder.exercises().len());
+    let (passed, all) = (folder.passed(), COURSE.len());
     let bar = paint(GOOD, "#".repeat(passed)) + &paint(FAINT, ".".repeat(all - passed));
     format!(
         "[{bar}] {}",
@@ -62,7 +55,7 @@ pub fn task(exercise: &Exercise, language: &Language) -> String {
         name = exercise.name(),
         title = lesson.title
     );
-    let chapter = book::pointer(&format!("{}.html", exercise.entry.chapter));
+    let chapter = book::pointer(&format!("{}.html", exercise.chapter()));
     format!(
         "{}\n{chapter}\n\n{}",
         paint(STRONG, heading),

@@ -2,8 +2,7 @@
 
 use super::prose;
 use queens_code::language::Language;
-use queens_tutor::course::Exercise;
-use queens_tutor::lesson::Lesson;
+use queens_exercises::{Exercise, Lesson};
 use queens_words::Lang;
 
 pub fn fresh_copy(exercise: &Exercise, language: &Language, lang: Lang) -> String {
@@ -26,6 +25,5 @@ pub fn is_untouched(exercise: &Exercise, language: &Language, source: &str) -> b
 }
 
 fn code(exercise: &Exercise, language: &Language) -> String {
-    let code = exercise.code(language);
-    code.map_or("", |code| code.starter).replace("\r\n", "\n")
+    exercise.code(language).starter.replace("\r\n", "\n")
 }

@@ -4,7 +4,7 @@ use super::folder::{Folder, State};
 use super::{check_in, invocation, print, prose, report, show, shown};
 use crate::outcome::{Answer, Failure, Outcome};
 use crate::terminal::{BAD, FAINT, GOOD, paint};
-use queens_tutor::course::Exercise;
+use queens_exercises::{COURSE, Exercise};
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime};
@@ -22,8 +22,7 @@ struct Watch {
 }
 
 pub fn run(folder: Folder, first: Option<&'static Exercise>) -> Outcome {
-    let exercises = folder.exercises();
-    let current = first.or(folder.next_after(None)).unwrap_or(exercises[0]);
+    let current = first.or(folder.next_after(None)).unwrap_or(&COURSE[0]);
     let mut watch = Watch { folder, current };
     let keys = typed_lines();
     let mut checked = watch.stamps();
@@ -38,7 +37,7 @@ pub fn run(folder: Folder, first: Option<&'static Exercise>) -> Outcome {
         before = now;
         if let Some(at) = saved {
             checked[at] = before[at];
-            watch.current = exercises[at];
+            watch.current = &COURSE[at];
             watch.check()?;
         } else if let Ok(key) = keys.try_recv() {
             match key.trim().to_lowercase().as_str() {
@@ -75,7 +74,7 @@ impl Watch {
             let facts = fs::metadata(self.folder.file(exercise)).ok()?;
             Some((facts.modified().ok()?, facts.len()))
         };
-        self.folder.exercises().into_iter().map(stamp).collect()
+        COURSE.iter().map(stamp).collect()
     }
 
     fn press(&mut self, key: &str) -> Result<(), Failure> {

@@ -3,8 +3,9 @@
 use super::{batch, each, exercises, learn, said, source};
 use queens_code::language::{self, JAVA, Language, RUST};
 use queens_engine::{Local, can_test};
+use queens_exercises::COURSE;
 use queens_tutor::checker::{self, Attempt};
-use queens_tutor::course::COURSE;
+use queens_tutor::harness::Harness;
 use queens_tutor::verdict::{Ending, Outcome, Verdict};
 use std::collections::BTreeSet;
 use std::fs;
@@ -18,7 +19,7 @@ pub fn names() -> Vec<String> {
 #[test]
 fn the_course_has_every_folder_once() {
     let entries = fs::read_dir(exercises()).unwrap().map(Result::unwrap);
-    let folders = entries.filter(|entry| entry.path().is_dir());
+    let folders = entries.filter(|entry| entry.path().join("en.md").exists());
     let folders: BTreeSet<_> = folders
         .map(|folder| folder.file_name().into_string().unwrap())
         .collect();
@@ -28,29 +29,15 @@ fn the_course_has_every_folder_once() {
 }
 
 #[test]
-fn every_starter_in_the_folders_is_built_in() {
-    for (exercise, language) in COURSE
-        .iter()
-        .flat_map(|it| language::ALL.map(|language| (it, language)))
-    {
-        let starter = format!("{}/starter.{}", exercise.name(), language.extension());
-        let code = exercise.code(language);
-        assert_eq!(
-            code.is_some(),
-            exercises().join(&starter).exists(),
-            "{starter}"
-        );
-        // What a learner is told to keep, if their functions cannot be called.
+fn every_starter_declares_what_its_judge_calls() {
+    for exercise in COURSE {
         let judge = exercise.judge();
-        let found = code.map(|code| {
-            queens_tutor::harness::Harness::of(language)
-                .signatures(code.starter, &judge)
-                .len()
-        });
-        assert!(
-            found.is_none_or(|found| found == judge.functions.len().max(1)),
-            "{starter}"
-        );
+        for language in language::ALL {
+            // What a learner is told to keep, if their functions cannot be called.
+            let found = Harness::of(language).signatures(exercise.code(language).starter, &judge);
+            let wanted = judge.functions.len().max(1);
+            assert_eq!(found.len(), wanted, "{} in {language:?}", exercise.name());
+        }
     }
 }
 
@@ -60,7 +47,7 @@ fn assert_all(
     read: impl Fn(&str) -> String,
     holds: fn(&Verdict) -> bool,
 ) {
-    let exercises = COURSE.iter().filter(|it| it.code(language).is_some());
+    let exercises = COURSE.iter();
     let sources: Vec<_> = exercises.map(|it| (it, read(it.name()))).collect();
     let attempts = sources.iter().map(|(exercise, source)| Attempt {
         exercise,

@@ -171,8 +171,8 @@ fn a_folders_name_cannot_steer_the_terminal() {
 #[test]
 fn a_checkout_gets_a_copy_that_is_a_workspace_of_its_own() {
     let checkout = tempfile::tempdir().unwrap();
-    fs::create_dir_all(checkout.path().join("book/exercises")).unwrap();
-    fs::write(checkout.path().join("book/exercises/course.toml"), "").unwrap();
+    fs::create_dir_all(checkout.path().join("book/exercises/src")).unwrap();
+    fs::write(checkout.path().join("book/exercises/src/course.rs"), "").unwrap();
     fs::write(checkout.path().join("Cargo.toml"), "[workspace]").unwrap();
     said(&mut learn(checkout.path(), &[]), 0);
     let mut cargo = Command::new(env!("CARGO"));

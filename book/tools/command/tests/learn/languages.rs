@@ -5,7 +5,6 @@ use queens_code::job::{Engine, Job, Ran};
 use queens_code::language::{self, Language};
 use queens_engine::{Local, can_test};
 use queens_tutor::checker::{self, Attempt};
-use queens_tutor::course;
 use queens_words::Message;
 use serde_json::json;
 use std::fs;
@@ -144,11 +143,14 @@ fn a_verdict_takes_one_or_two_short_runs() {
             Ok(ran)
         }
     }
-    let (exercise, language) = (course::find("same_diagonal").unwrap(), &language::PYTHON);
+    let (exercise, language) = (
+        queens_exercises::find("same_diagonal").unwrap(),
+        &language::PYTHON,
+    );
     if !can_test(language) {
         return;
     }
-    let code = exercise.code(language).unwrap();
+    let code = exercise.code(language);
     for (source, runs) in [(code.solution, 1), (code.starter, 2)] {
         let source = &edit(source, "):\n", "):\n    print('chatter' * 9)\n");
         let mut engine = Counting(Local::default(), Vec::new());

@@ -2,8 +2,8 @@
 
 use super::{check, edit, message, source};
 use queens_boards::evidence::Evidence;
-use queens_tutor::course::COURSE;
-use queens_tutor::judges::{Type, value};
+use queens_exercises::COURSE;
+use queens_exercises::judge::{Type, value};
 use queens_words::Lang;
 use serde_json::{Value, json};
 

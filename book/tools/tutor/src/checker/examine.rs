@@ -4,13 +4,13 @@ use super::runs::Stop;
 use super::{Attempt, Checker};
 use crate::harness::Ending;
 use crate::harness::Harness;
-use crate::judges::{Case, usual};
 use crate::verdict::{Counterexample, Outcome, Step};
 use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::{self, Explained, Kind};
 use queens_code::language::Language;
 use queens_code::outline;
+use queens_exercises::judge::{Case, usual};
 use queens_solvers::plain;
 use queens_words::{Message, msg};
 use serde_json::Value;
@@ -89,7 +89,8 @@ impl Checker<'_> {
             Ending::Answer(answer) => {
                 let evidence =
                     miscounted(&seen[at], &diagnosis).or_else(|| (case.expect.fault)(answer));
-                usual = usual::named(&self.judge.cases, &endings, at);
+                let answers = Vec::from_iter(endings.iter().map(Ending::answer));
+                usual = usual::named(&self.judge.cases, &answers, at);
                 match usual::said(&usual) {
                     None => evidence,
                     Some(named) => evidence.map(|evidence| evidence.and(named)),

@@ -8,15 +8,15 @@ mod examine;
 mod requests;
 mod runs;
 
-use crate::course::Exercise;
 use crate::harness::Ending;
 use crate::harness::Harness;
 use crate::harness::report::{Cut, Refusal};
-use crate::judges::Judge;
 use crate::verdict::{Outcome, Verdict};
 use queens_code::job::Engine;
 use queens_code::language::Language;
 use queens_code::{errors, outline};
+use queens_exercises::Exercise;
+use queens_exercises::judge::Judge;
 use queens_words::{Message, msg};
 use runs::{Runs, Stop};
 use std::time::Duration;
@@ -142,7 +142,7 @@ impl Checker<'_> {
                 compiler: self.as_theirs(&said),
             },
             Refusal::Uncallable(said) => {
-                let starter = exercise.code(language).map_or("", |code| code.starter);
+                let starter = exercise.code(language).starter;
                 Outcome::Uncallable {
                     signatures: Harness::of(language)
                         .signatures(starter, self.judge)

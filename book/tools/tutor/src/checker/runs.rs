@@ -3,9 +3,9 @@
 use super::requests::Requests;
 use crate::harness::report::{self, Cut, Reader, Refusal, Run};
 use crate::harness::{Ending, Harness, Wrapped};
-use crate::judges::{Case, Judge};
 use queens_code::job::{Build, End, Engine, Job, Limits, MIB, Ran};
 use queens_code::language::Language;
+use queens_exercises::judge::{Case, Judge};
 use queens_words::Message;
 use std::slice;
 use std::time::Duration;

@@ -1,6 +1,6 @@
 use super::{Harness, Wrapped, camel_case, definition, in_braces, regex, without_main};
-use crate::judges::{Function, Judge, Type};
 use queens_code::{language, outline};
+use queens_exercises::judge::{Judge, Signature, Type};
 use std::time::Duration;
 
 pub static CPP: Harness = Harness {
@@ -85,7 +85,7 @@ fn wrap(source: &str, judge: &Judge) -> Wrapped {
     Wrapped::new("queens_learner.cpp", source, &before, edited, &after)
 }
 
-fn call(number: usize, function: &Function, defined: &[outline::Function]) -> String {
+fn call(number: usize, function: &Signature, defined: &[outline::Function]) -> String {
     let callee = match definition(function, defined) {
         Some(found) => format!("{}{}", found.path, found.name),
         None => (CPP.callee)(function),

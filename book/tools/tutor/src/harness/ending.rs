@@ -1,10 +1,10 @@
 //! How one case ended, and how each runtime says so.
 
 use super::Wrapped;
-use crate::judges::Case;
 use queens_code::errors::{self, Crash, Kind};
 use queens_code::job::{End, Gap, Ran};
 use queens_code::language::Language;
+use queens_exercises::judge::Case;
 use serde_json::Value;
 
 /// Output beyond this, from a program that is out of time, is a flood.
@@ -35,6 +35,13 @@ pub enum Ending {
 }
 
 impl Ending {
+    pub fn answer(&self) -> Option<&Value> {
+        match self {
+            Ending::Answer(answer) => Some(answer),
+            _ => None,
+        }
+    }
+
     pub fn is_right(&self, case: &Case) -> bool {
         matches!(self, Ending::Answer(answer) if (case.expect.fault)(answer).is_none())
     }

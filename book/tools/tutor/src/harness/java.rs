@@ -1,5 +1,5 @@
 use super::{Harness, Wrapped, camel_case, in_braces, regex};
-use crate::judges::{Judge, Type};
+use queens_exercises::judge::{Judge, Type};
 use regex_lite::Captures;
 use std::collections::BTreeSet;
 use std::time::Duration;

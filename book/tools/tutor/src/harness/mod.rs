@@ -19,13 +19,13 @@ mod wrapped;
 #[path = "code/harness.rs"]
 mod rust_code;
 
-use crate::judges::{Case, Function, Judge, Type};
 pub use cpp::CPP;
 pub use ending::Ending;
 pub use java::JAVA;
 pub use python::PYTHON;
 use queens_code::language::Language;
 use queens_code::outline;
+use queens_exercises::judge::{Case, Judge, Signature, Type};
 pub use rust::RUST;
 use serde_json::Value;
 use std::time::Duration;
@@ -38,7 +38,7 @@ pub struct Harness {
     language: &'static Language,
     pub wrap: fn(&str, &Judge) -> Wrapped,
     /// How a function is called: `isSafe`, `Solution().solveNQueens`.
-    callee: fn(&Function) -> String,
+    callee: fn(&Signature) -> String,
     /// An argument as it is typed.
     argument: Argument,
     /// The pattern of parameters that such a list would not suit, and a list that would.
@@ -79,7 +79,7 @@ impl Harness {
     /// A call that compiles in the learner's file, whose functions are `defined`.
     pub fn their_call(
         &self,
-        function: &Function,
+        function: &Signature,
         values: &[Value],
         defined: &[outline::Function],
     ) -> String {
@@ -138,7 +138,7 @@ impl Harness {
     }
 }
 
-fn show_call(callee: &str, function: &Function, values: &[Value], argument: Argument) -> String {
+fn show_call(callee: &str, function: &Signature, values: &[Value], argument: Argument) -> String {
     let arguments = function.parameters.iter().zip(values);
     let arguments: Vec<String> = arguments
         .map(|(&(_, kind), value)| argument(kind, value))
@@ -148,7 +148,7 @@ fn show_call(callee: &str, function: &Function, values: &[Value], argument: Argu
 
 /// The outermost of the learner's functions that has this one's name, in either spelling.
 fn definition<'a>(
-    function: &Function,
+    function: &Signature,
     defined: &'a [outline::Function],
 ) -> Option<&'a outline::Function> {
     let names = [function.name.to_owned(), camel_case(function.name)];

@@ -1,5 +1,5 @@
 use super::{Harness, Wrapped, camel_case};
-use crate::judges::{Function, Judge, Type};
+use queens_exercises::judge::{Judge, Signature, Type};
 use serde_json::json;
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub static PYTHON: Harness = Harness {
 
 /// The learner's file becomes a string, which the harness compiles under its own name.
 fn wrap(source: &str, judge: &Judge) -> Wrapped {
-    let names = |function: &Function| {
+    let names = |function: &Signature| {
         let mut names = [function.name.to_owned(), camel_case(function.name)];
         names.rotate_left(usize::from(function.is_leetcode));
         names

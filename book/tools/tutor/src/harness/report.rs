@@ -21,9 +21,9 @@
 
 use super::Wrapped;
 use super::ending::{self, Ending};
-use crate::judges::{Case, Judge, value};
 use queens_code::job::{End, Gap, Ran};
 use queens_code::language::Language;
+use queens_exercises::judge::{Case, Judge, value};
 use serde_json::json;
 use std::time::Duration;
 

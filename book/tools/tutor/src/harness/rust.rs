@@ -1,5 +1,5 @@
 use super::{Harness, MAIN, Wrapped, without_main};
-use crate::judges::{Function, Judge, Type};
+use queens_exercises::judge::{Judge, Signature, Type};
 use serde_json::Value;
 use std::time::Duration;
 
@@ -32,7 +32,7 @@ fn list(kind: Type, value: &Value) -> String {
     }
 }
 
-fn callee(function: &Function) -> String {
+fn callee(function: &Signature) -> String {
     let owner = if function.is_leetcode {
         "Solution::"
     } else {
@@ -69,7 +69,7 @@ fn wrap(source: &str, judge: &Judge) -> Wrapped {
     )
 }
 
-fn call(function: &Function) -> String {
+fn call(function: &Signature) -> String {
     let argument = |&(_, kind): &(&str, Type)| match kind {
         Type::List(_) => "&mut queens_harness::take::<Vec<_>>(queens_text), ",
         Type::Text => "&queens_harness::take::<String>(queens_text), ",

@@ -4,7 +4,6 @@ use super::question::Check;
 use super::voice::{board, text};
 use super::{Refusal, Voice};
 use crate::checker::{Attempt, check};
-use crate::course;
 use crate::verdict::{Ending, Outcome, Paragraph, Step, Verdict};
 use queens_code::errors::{self, Explained};
 use queens_code::job::Engine;
@@ -13,16 +12,8 @@ use serde_json::{Value, json};
 
 pub fn answer(asked: &Check, engine: &mut dyn Engine, voice: Voice) -> Result<Value, Refusal> {
     let (language, source) = (asked.program.language()?, asked.program.source()?);
-    let exercise = course::find(&asked.exercise)
+    let exercise = queens_exercises::find(&asked.exercise)
         .map_err(|unknown| msg!("page.unknown-exercise", name = unknown.typed))?;
-    if exercise.code(language).is_none() {
-        return Err(Refusal::from(msg!(
-            "learn.other-language",
-            name = exercise.name(),
-            home = exercise.home().name,
-            language = language.name,
-        )));
-    }
     let attempt = Attempt {
         exercise,
         language,

@@ -3,14 +3,14 @@
 
 mod paragraphs;
 
-use crate::course::Exercise;
 pub use crate::harness::Ending;
-use crate::judges::{Type, usual};
 pub use paragraphs::Paragraph;
 use queens_boards::diagnosis::Diagnosis;
 use queens_boards::evidence::Evidence;
 use queens_code::errors::Explained;
 use queens_code::language::Language;
+use queens_exercises::Exercise;
+use queens_exercises::judge::{Type, usual};
 use queens_words::Message;
 use serde_json::{Value, json};
 

@@ -121,7 +121,7 @@ impl Verdict {
         paragraphs.push(Prose(intro));
         paragraphs.extend(wrong.diagnosis.named.iter().map(Mistake));
         if wrong.diagnosis.named.is_empty() {
-            paragraphs.push(Book(format!("{}.html", self.exercise.entry.chapter)));
+            paragraphs.push(Book(format!("{}.html", self.exercise.chapter())));
         }
         paragraphs.extend(
             command

@@ -3,9 +3,9 @@
 use queens_boards::diagnosis::{Asked, Context, Diagnosis, Got, Observation, Scope, diagnose};
 use queens_code::errors::Kind;
 use queens_code::language::{self, CPP, JAVA, Language, PYTHON, RUST};
+use queens_exercises::COURSE;
 use queens_solvers::mistakes::{self, Answer};
 use queens_solvers::plain;
-use queens_tutor::course::COURSE;
 use queens_words::{Lang, Message};
 use std::fs;
 use std::path::Path;
@@ -240,8 +240,7 @@ fn a_right_program_has_no_sign_of_any_mistake() {
         let exercise = COURSE
             .iter()
             .find(|it| path.parent().unwrap().ends_with(it.name()));
-        let beyond =
-            exercise.filter(|it| ["combinations", "grid"].contains(&it.entry.chapter.as_str()));
+        let beyond = exercise.filter(|it| ["combinations", "grid"].contains(&it.chapter()));
         let scope = beyond.map_or(Scope::Whole, |it| it.judge().scope);
         for counts in ["0 0 0 0", "1 0 0 0", "1/1 0 0 4/4", "! ! ! !"] {
             let context = Context {

@@ -7,15 +7,17 @@ use crate::edition::Page;
 use anyhow::{Context, Result, ensure};
 use queens::board::Square;
 use queens_code::language::RUST;
-use queens_tutor::judges::{Blank, Case, Expect, Function, value};
+use queens_exercises::Exercise;
+use queens_exercises::judge::{Blank, Case, Expect, Signature, value};
 use serde_json::{Value, json};
 
 /// The task, with a field in place of each item `` - `FUNCTION`: … `` of its list.
 /// What follows the list says how to answer in a file, and is left out.
-pub fn task(page: &Page, name: &str, attributes: &str) -> Result<String> {
+pub fn task(page: &Page, exercise: &Exercise, attributes: &str) -> Result<String> {
+    let name = exercise.name();
     let task = course::lesson(name, page.edition.lang, &RUST)?.task;
     let (opening, _) = (task.split_once("\n- `")).with_context(|| format!("{name} has no list"))?;
-    let judge = course::judge(name)?;
+    let judge = exercise.judge();
     let mut text =
         format!("{opening}\n<div class=\"prediction\" data-exercise=\"{name}\"{attributes}>\n");
     for (function, case) in judge.functions.iter().zip(&judge.cases) {
@@ -35,9 +37,9 @@ pub fn task(page: &Page, name: &str, attributes: &str) -> Result<String> {
 }
 
 /// What `parts/files` needs to write the answers into a starter, and to read them back.
-pub fn blanks(name: &str) -> Result<Value> {
-    let judge = course::judge(name)?;
-    let blank = |(function, case): (&Function, &Case)| {
+pub fn blanks(exercise: &Exercise) -> Value {
+    let judge = exercise.judge();
+    let blank = |(function, case): (&Signature, &Case)| {
         let n = match case.expect.blank {
             Some(
                 Blank::Squares { n, .. } | Blank::Queens { n, .. } | Blank::Sequence { n, .. },
@@ -48,12 +50,12 @@ pub fn blanks(name: &str) -> Result<Value> {
         let right = key(&case.expect.right);
         json!({ "name": function.name, "n": n, "isOrdered": is_ordered, "right": right })
     };
-    Ok(judge
+    judge
         .functions
         .iter()
         .zip(&judge.cases)
         .map(blank)
-        .collect())
+        .collect()
 }
 
 fn field(page: &Page, expect: &Expect) -> Result<Field> {

@@ -1,0 +1,7 @@
+use crate::judge::Judge;
+use crate::shared::solvers::counter;
+use queens_boards::diagnosis::Scope;
+
+pub fn judge() -> Judge {
+    counter(Scope::Whole)
+}

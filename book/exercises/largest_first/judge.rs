@@ -1,0 +1,24 @@
+use crate::judge::{Expect, Judge, Signature, Type};
+use crate::shared::trees::{TREES, VALUES, fold, on_tree};
+use queens_words::msg;
+
+pub fn judge() -> Judge {
+    let mut judge = Judge::new(Signature::new("largest_first", &[VALUES], Type::NUMBERS));
+    for values in TREES {
+        // In `order`, 0 is the left subtree, 1 the node and 2 the right subtree.
+        let listed = |order: [usize; 3]| {
+            fold(values, &Vec::new(), &|root, left, right| {
+                let parts = [left, vec![root], right];
+                order.map(|part| parts[part].clone()).concat()
+            })
+        };
+        let expect = on_tree(values, Expect::value(listed([2, 1, 0])))
+            .unless(listed([0, 1, 2]), msg!("learn.tree.left-first"))
+            .unless(listed([1, 0, 2]), msg!("learn.tree.preorder"))
+            .unless(listed([1, 2, 0]), msg!("learn.tree.preorder-mirrored"))
+            .unless(listed([0, 2, 1]), msg!("learn.tree.postorder"))
+            .unless(listed([2, 0, 1]), msg!("learn.tree.postorder-mirrored"));
+        judge.case([values], expect);
+    }
+    judge.recursive()
+}

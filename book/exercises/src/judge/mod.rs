@@ -1,0 +1,192 @@
+//! What each exercise is asked, and what it should answer, in no language's terms.
+//!
+//! A judge is made of cases, each with an [`Expect`], which answers a wrong [`value`]
+//! with [`Evidence`](queens_boards::evidence::Evidence).
+
+mod expect;
+pub mod usual;
+pub mod value;
+
+pub use expect::{Blank, Expect};
+use queens_boards::diagnosis::Scope;
+use queens_words::Message;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::time::Duration;
+pub use usual::Usual;
+pub use value::Type;
+
+#[derive(Default)]
+pub struct Judge {
+    /// With none, each case is a run of `main`, from standard input to standard output.
+    pub functions: Vec<Signature>,
+    /// Smallest first, since the first to fail is the one shown.
+    pub cases: Vec<Case>,
+    pub scope: Scope,
+    /// Whether the exercise is there to practise recursion, which no answer can show.
+    pub is_about_recursion: bool,
+    if_quicker_than: Option<Duration>,
+}
+
+/// A function that the learner must have, and that the judge calls.
+#[derive(Clone, Copy)]
+pub struct Signature {
+    /// As Rust has it.
+    pub name: &'static str,
+    pub parameters: &'static [(&'static str, Type)],
+    pub returns: Type,
+    /// Whether it is a method of `Solution`, with all that LeetCode declares for one.
+    pub is_leetcode: bool,
+    pub compound: Option<Compound>,
+}
+
+/// For a function whose answers can be judged only together: a case calls it several times.
+#[derive(Clone, Copy)]
+pub struct Compound {
+    /// The names of a case's arguments, and the type of its answer.
+    pub names: &'static [&'static str],
+    pub returns: Type,
+    /// From a case's arguments to those of each call.
+    pub calls: fn(&[Value]) -> Vec<Value>,
+    /// From the calls' answers to the case's.
+    pub answer: fn(Vec<Value>) -> Value,
+    /// From the calls as text to the case as text.
+    pub show: fn(Vec<String>) -> String,
+}
+
+pub struct Case {
+    /// An index into [`Judge::functions`].
+    pub function: usize,
+    /// For a program, one text: the whole of its standard input.
+    pub arguments: Vec<Value>,
+    pub expect: Expect,
+    /// If set, the case is tried only when each one before took less than this.
+    pub if_quicker_than: Option<Duration>,
+    /// If set, running out of time means this, and not an endless loop.
+    pub if_too_slow: Option<Message>,
+}
+
+impl Signature {
+    pub const fn new(
+        name: &'static str,
+        parameters: &'static [(&'static str, Type)],
+        returns: Type,
+    ) -> Signature {
+        Signature {
+            name,
+            parameters,
+            returns,
+            is_leetcode: false,
+            compound: None,
+        }
+    }
+}
+
+impl Judge {
+    /// A judge whose first cases go to this function.
+    pub fn new(function: Signature) -> Judge {
+        let mut judge = Judge::default();
+        judge.call(function);
+        judge
+    }
+
+    /// A judge of a whole program.
+    pub fn program() -> Judge {
+        Judge::default().of(Scope::Whole)
+    }
+
+    /// Says what the learner writes, and so which mistakes may be named.
+    pub fn of(self, scope: Scope) -> Judge {
+        Judge { scope, ..self }
+    }
+
+    pub fn recursive(self) -> Judge {
+        Judge {
+            is_about_recursion: true,
+            ..self
+        }
+    }
+
+    /// The cases that follow go to this function.
+    pub fn call(&mut self, function: Signature) {
+        self.functions.push(function);
+    }
+
+    /// `arguments` is a tuple or an array. For a program, it holds the input.
+    pub fn case(&mut self, arguments: impl Serialize, expect: Expect) {
+        self.cases.push(Case {
+            function: self.functions.len().saturating_sub(1),
+            arguments: serde_json::from_value(json!(arguments)).unwrap_or_default(),
+            expect,
+            if_quicker_than: self.if_quicker_than,
+            if_too_slow: None,
+        });
+    }
+
+    /// A case that only a quick method can finish. `advice` is for one that does not.
+    pub fn large_case(&mut self, arguments: impl Serialize, expect: Expect, advice: Message) {
+        self.case(arguments, expect);
+        if let Some(case) = self.cases.last_mut() {
+            case.if_too_slow = Some(advice);
+        }
+    }
+
+    /// The cases that follow are tried only while none has taken longer than
+    /// this. A program that is right but slow then passes on the smaller ones.
+    pub fn if_quicker_than(&mut self, milliseconds: u64) {
+        self.if_quicker_than = Some(Duration::from_millis(milliseconds));
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.functions.is_empty()
+    }
+
+    pub fn is_leetcode(&self) -> bool {
+        self.functions.iter().any(|function| function.is_leetcode)
+    }
+
+    /// `None` for a program.
+    pub fn function(&self, case: &Case) -> Option<&Signature> {
+        self.functions.get(case.function)
+    }
+
+    pub fn compound(&self, case: &Case) -> Option<Compound> {
+        self.function(case)?.compound
+    }
+
+    /// The arguments of each call that the case makes.
+    pub fn calls(&self, case: &Case) -> Vec<Vec<Value>> {
+        let Some(compound) = self.compound(case) else {
+            return vec![case.arguments.clone()];
+        };
+        let calls = (compound.calls)(&case.arguments).into_iter();
+        calls
+            .map(|call| value::items(&call).cloned().collect())
+            .collect()
+    }
+
+    /// The type of the case's answer.
+    pub fn returns(&self, case: &Case) -> Type {
+        match (self.compound(case), self.function(case)) {
+            (Some(compound), _) => compound.returns,
+            (None, function) => function.map_or(Type::Text, |function| function.returns),
+        }
+    }
+
+    /// The case's arguments, by name.
+    pub fn input(&self, case: &Case) -> Value {
+        let names = match (self.compound(case), self.function(case)) {
+            (Some(compound), _) => compound.names.to_vec(),
+            (None, Some(function)) => function.parameters.iter().map(|it| it.0).collect(),
+            (None, None) => vec!["stdin"],
+        };
+        names.into_iter().zip(case.arguments.clone()).collect()
+    }
+}
+
+impl Case {
+    /// A program's standard input.
+    pub fn stdin(&self) -> &str {
+        self.arguments[0].as_str().unwrap_or_default()
+    }
+}

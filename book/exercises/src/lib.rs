@@ -1,0 +1,22 @@
+//! The exercises: what each one asks, and which answers are right.
+//!
+//! It does no I/O, and does not know how a learner's code is called, run or reported on.
+//!
+//! An exercise is a line of [`COURSE`], in `course.rs`, and a folder beside this one:
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `en.md`, `zh.md` | Its [`Lesson`]: the task, the hints, and why the solution works. |
+//! | `starter.*`, `solution.*` | Its [`Code`], in each language. |
+//! | `judge.rs` | Its [`judge`]: the cases, once for all languages. |
+
+mod course;
+mod exercise;
+pub mod judge;
+mod lesson;
+mod shared;
+
+pub use course::COURSE;
+pub use course::folders::hanoi_moves::judge::moves as hanoi_moves;
+pub use exercise::{Code, Exercise, Kind, Unknown, find};
+pub use lesson::Lesson;
