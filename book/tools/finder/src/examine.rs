@@ -1,6 +1,6 @@
 //! From a program to all that the stepper shows of it.
 
-use super::{Hints, Review, is_finished, review};
+use super::{Hints, Review, review};
 use queens_boards::drawing;
 use queens_code::errors;
 use queens_code::job::Engine;
@@ -27,7 +27,7 @@ pub fn examine(
         request.checks_bounds = false;
         let unchecked = record(engine, &request)?;
         let review = review(&unchecked, hints)?;
-        if review.fault.is_none() && is_finished(&unchecked) {
+        if review.fault.is_none() && unchecked.is_finished() {
             return Ok(Examined {
                 recording: unchecked,
                 review,

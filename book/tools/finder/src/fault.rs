@@ -8,14 +8,14 @@ use super::find::may_be_a_variant;
 use super::result::Answer;
 use super::search::Search;
 use super::skipped::Losses;
-use super::{Fault, Kind, accepted, is_finished};
+use super::{Fault, Kind, accepted};
 use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
 /// The earliest search with a fault, or else what can be said of the most telling one.
 pub fn first<'s, 'a>(searches: &'s [Search<'a>]) -> Result<(&'s Search<'a>, Fault), Message> {
     let recording = searches[0].calls.recording;
-    if may_be_a_variant(recording) || !is_finished(recording) {
+    if may_be_a_variant(recording) || !recording.is_finished() {
         return Err(msg!("review.remark.not-judged"));
     }
     let is_only_size = searches.iter().all(|search| search.n == searches[0].n);

@@ -2,9 +2,9 @@
 //! whether it is like enough.
 
 use super::calls::Calls;
-use super::search::{Node, Search, attacker};
+use super::search::{Node, Search, asked_for, attacker};
 use super::source::{self, Form, Source};
-use super::{Hints, is_finished, result, size};
+use super::{Hints, result};
 use queens_recorder::Recording;
 use queens_solvers::board::{Line, attack};
 use queens_words::{Message, msg};
@@ -81,7 +81,7 @@ pub fn searches<'a>(
     let is_hosted = best.call(&best.nodes[0]).number == 0;
     let read = |top| Search::read(best.calls, top, source, tried, usize::MAX);
     let mut searches: Vec<_> = tops(best.calls, is_hosted).filter_map(read).collect();
-    searches.retain(|search| search.unread * 2 <= search.nodes.len() || !is_finished(recording));
+    searches.retain(|search| search.unread * 2 <= search.nodes.len() || !recording.is_finished());
     let telling = (0..searches.len())
         .rev()
         .max_by_key(|&at| searches[at].nodes.len());
@@ -126,12 +126,12 @@ fn is_sure(search: &Search, is_named: bool) -> bool {
         && search.nodes.iter().any(is_nearly_full)
         && search.score() * 3.0 > search.nodes.iter().filter(|node| node.is_safe).count() as f64
         && prunes_diagonals(search);
-    let fits = search.depth() <= search.n + 1 || !is_finished(recording);
+    let fits = search.depth() <= search.n + 1 || !recording.is_finished();
     let shows_intent = search.n >= 4
         && tests_diagonals(recording)
         && (keeps_queens_apart(search) || result::is_right(search));
     // A tiny tree fits almost any reading.
-    let is_enough = search.n >= 4 || size::asked_for(recording) == Some(search.n);
+    let is_enough = search.n >= 4 || asked_for(recording) == Some(search.n);
     fits && is_enough && (is_right || is_named || shows_intent)
 }
 

@@ -35,7 +35,7 @@
 //! STEP. A negative one, `-count`, is followed by a `distance`, and means: `count`
 //! times, repeat the step that is `distance` before the end of those unpacked so far.
 
-use super::{Change, Detail, Ending, Event, Recording, Scope, Step, Value};
+use super::{Change, Detail, Ending, Event, RecordedStep, Recording, Scope, Value};
 use serde_json::{Value as Json, json};
 
 pub const VERSION: u32 = 1;
@@ -126,7 +126,7 @@ fn value(value: &Value) -> Json {
     }
 }
 
-fn step(step: &Step) -> Json {
+fn step(step: &RecordedStep) -> Json {
     let or_none = |id: Option<usize>| id.map_or(-1, |id| id as i64);
     let event = match step.event {
         Event::Line(line) => [0, line.into()],

@@ -1,9 +1,14 @@
-//! A run of any program, step by step. Nothing here knows of queens.
+//! Records a run of any program, step by step. It may not know what the program is for: nothing
+//! here speaks of queens or exercises. It does no I/O, and an engine runs the program.
 //!
-//! - `record` makes one: `probes` go into the program, an engine runs it with
-//!   one of the `preludes/`, and `read` builds the steps from what it printed.
-//! - [`Recording`] is the run, and [`Replay`] walks through it.
-//! - [`json`] is the form in which a page gets it.
+//! Each module uses only those above it:
+//!
+//! - `value` and `model` are the [`Recording`]. [`Replay`] walks through one, `show` writes its
+//!   values, and [`json`] is the form in which a page gets it.
+//! - A [`Request`] says what is to be recorded.
+//! - `probes` go into the program, together with one of the `preludes/`.
+//! - `read` builds the steps from what the probes wrote.
+//! - [`record()`] does all of that.
 
 pub mod json;
 mod model;
@@ -11,9 +16,12 @@ mod probes;
 mod read;
 mod record;
 mod replay;
+mod request;
+mod show;
 mod value;
 
 pub use model::*;
-pub use record::{LIMIT, Request, record};
+pub use record::record;
 pub use replay::{Frame, Held, Replay};
+pub use request::{LIMIT, Request};
 pub use value::{Value, ValueId};

@@ -22,12 +22,12 @@ pub struct Recording {
     /// What that expression came to.
     pub result: Option<ValueId>,
     pub detail: Detail,
-    pub functions: Vec<Function>,
+    pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,
     /// No two are equal, so equal values have equal ids.
     pub values: Vec<Value>,
     /// Each different step, once.
-    pub steps: Vec<Step>,
+    pub steps: Vec<RecordedStep>,
     /// The run, as positions in `steps`.
     pub order: Vec<u32>,
     /// Whether the run went on after the last step that is kept.
@@ -45,7 +45,7 @@ pub enum Detail {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Function {
+pub struct RecordedFunction {
     /// Without its class. A lambda has the name of its variable, and the top
     /// level of a Python file is [`TOP_LEVEL`].
     pub name: String,
@@ -60,7 +60,7 @@ pub struct Function {
 
 pub const TOP_LEVEL: &str = "<module>";
 
-impl Function {
+impl RecordedFunction {
     /// Whether it was ever called while it was running, directly or not.
     pub fn is_recursive(&self) -> bool {
         self.depth > 1
@@ -86,7 +86,7 @@ pub enum Scope {
 /// One place to stop. To reach it from the step before: drop the top frame if
 /// that step [ended it](Event::ends_frame), do `event`, and then `changes`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Step {
+pub struct RecordedStep {
     pub event: Event,
     /// What has happened since the step before. They are the work of the line
     /// that was running then, or else the arguments of a call.
@@ -168,8 +168,13 @@ impl Ending {
 }
 
 impl Recording {
+    /// Whether the program came to its own end.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.ending, Ending::Finished { .. })
+    }
+
     /// The steps of the run, in order.
-    pub fn run(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator {
+    pub fn run(&self) -> impl DoubleEndedIterator<Item = &RecordedStep> + ExactSizeIterator {
         self.order.iter().map(|&step| &self.steps[step as usize])
     }
 }

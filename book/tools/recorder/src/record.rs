@@ -2,16 +2,12 @@
 
 use super::probes::{self, Prober};
 use super::read::read;
-use super::{Detail, Recording};
+use super::{Detail, Recording, Request};
 use queens_code::errors::explain_errors;
-use queens_code::job::{End, Engine, Job, Limits, MIB, Ran};
-use queens_code::language::Language;
+use queens_code::job::{End, Engine, Job, MIB, Ran};
 use queens_words::{Message, msg};
 use regex_lite::{Captures, Regex};
 use std::time::Duration;
-
-/// The steps that are kept, unless a request says otherwise.
-pub const LIMIT: usize = 1_000_000;
 
 /// How often probes that the compiler objects to are taken out.
 const ATTEMPTS: usize = 6;
@@ -19,45 +15,7 @@ const ATTEMPTS: usize = 6;
 /// What Python's prelude says first if the program could not be started.
 const REFUSED: &str = "queens-refused\n";
 
-#[derive(Clone, Debug)]
-pub struct Request {
-    pub language: &'static Language,
-    /// The file's name, with no folder.
-    pub file: String,
-    pub source: String,
-    /// In Rust, items that go after the source, and run unseen.
-    pub library: String,
-    /// An expression to run in place of `main`.
-    pub call: Option<String>,
-    /// Standard input.
-    pub input: Vec<u8>,
-    /// The steps to keep, at least 1.
-    pub limit: usize,
-    /// Processor time, after which the program is stopped.
-    pub time: Duration,
-    /// In C++, whether an index outside its array is a crash. Left alone, it often is not.
-    pub checks_bounds: bool,
-}
-
 impl Request {
-    pub fn new(language: &'static Language, file: &str, source: &str) -> Request {
-        Request {
-            language,
-            file: file.to_owned(),
-            source: source.to_owned(),
-            library: String::new(),
-            call: None,
-            input: Vec::new(),
-            limit: LIMIT,
-            time: Limits::default().time,
-            checks_bounds: true,
-        }
-    }
-
-    pub fn is_c(&self) -> bool {
-        self.file.to_lowercase().ends_with(".c")
-    }
-
     /// Whether the program seems to read standard input.
     pub fn reads_input(&self) -> bool {
         probes::of(self.language).reads_input(&self.source)

@@ -1,6 +1,8 @@
 //! The state of a recorded program, one step after another.
 
-use super::{Change, Event, FunctionId, ObjectId, Recording, Scope, Step, ValueId, VariableId};
+use super::{
+    Change, Event, FunctionId, ObjectId, RecordedStep, Recording, Scope, ValueId, VariableId,
+};
 
 /// What is in a variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Takes the next step, if there is one.
-    pub fn advance(&mut self) -> Option<&'a Step> {
+    pub fn advance(&mut self) -> Option<&'a RecordedStep> {
         let recording = self.recording;
         let step = &recording.steps[*recording.order.get(self.taken)? as usize];
         if std::mem::replace(&mut self.is_ending, step.event.ends_frame()) {

@@ -3,7 +3,7 @@
 use crate::terminal::{BAD, FAINT, STRONG, paint};
 use crate::words::{LANG, tell};
 use queens_finder::{Review, explanation};
-use queens_recorder::{Detail, Ending, Function, Recording, TOP_LEVEL};
+use queens_recorder::{Detail, Ending, RecordedFunction, Recording, TOP_LEVEL};
 use queens_words::grouped;
 use serde_json::{Map, Value, json};
 use std::path::Path;
@@ -13,8 +13,8 @@ const LINES: usize = 12;
 const WIDTH: usize = 200;
 
 /// The functions that ran. Those that share a name are counted as one.
-fn functions(recording: &Recording) -> Vec<Function> {
-    let mut named: Vec<Function> = Vec::new();
+fn functions(recording: &Recording) -> Vec<RecordedFunction> {
+    let mut named: Vec<RecordedFunction> = Vec::new();
     for function in recording
         .functions
         .iter()
@@ -32,7 +32,7 @@ fn functions(recording: &Recording) -> Vec<Function> {
 }
 
 pub fn json(recording: &Recording, review: &Review, page: &Path) -> Value {
-    let counts = |it: Function| (it.name, json!({ "calls": it.calls, "depth": it.depth }));
+    let counts = |it: RecordedFunction| (it.name, json!({ "calls": it.calls, "depth": it.depth }));
     let board = review.board.as_ref().ok();
     json!({
         "language": recording.language.id,
@@ -76,7 +76,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     }
     let recursive = functions(recording)
         .into_iter()
-        .filter(Function::is_recursive);
+        .filter(RecordedFunction::is_recursive);
     lines.extend(recursive.map(|it| {
         let (calls, depth) = (grouped(it.calls), grouped(it.depth));
         say!(

@@ -13,7 +13,7 @@ mod python;
 mod rust;
 mod tree;
 
-use super::{Detail, Function, Request, Variable, VariableId};
+use super::{Detail, RecordedFunction, Request, Variable, VariableId};
 use queens_code::language::Language;
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ pub struct Probed {
     /// How many lines have been put before the first.
     pub lines_before: usize,
     pub detail: Detail,
-    pub functions: Vec<Function>,
+    pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,
     pub sites: Vec<Site>,
     /// The insertions that may be left out, each with the end of what it answers for.

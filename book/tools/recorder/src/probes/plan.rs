@@ -1,7 +1,7 @@
 //! The insertions into one file, and the functions and variables that they speak of.
 
 use super::{Probed, Site};
-use crate::{Detail, Function, FunctionId, Scope, Variable, VariableId};
+use crate::{Detail, FunctionId, RecordedFunction, Scope, Variable, VariableId};
 use std::ops::Range;
 use tree_sitter::Node;
 
@@ -10,7 +10,7 @@ pub struct Plan<'a> {
     pub detail: Detail,
     /// Whether some function has had to go without its lines.
     pub is_partial: bool,
-    pub functions: Vec<Function>,
+    pub functions: Vec<RecordedFunction>,
     /// What can be named here, the innermost last.
     pub bindings: Vec<Binding>,
     /// The function that is being walked, and where its own bindings start.
@@ -128,11 +128,11 @@ impl<'a> Plan<'a> {
         }
         self.block = self.bindings.len();
         self.current = (self.functions.len(), self.block);
-        self.functions.push(Function {
+        self.functions.push(RecordedFunction {
             name: name.to_owned(),
             line: line(head),
             last_line: whole.end_position().row as u32 + 1,
-            ..Function::default()
+            ..RecordedFunction::default()
         });
         saved
     }

@@ -22,7 +22,7 @@ mod steps;
 mod text;
 
 use super::probes::Probed;
-use super::{Ending, Event, Function, Recording, Request, Scope, ValueId, Variable};
+use super::{Ending, Event, RecordedFunction, Recording, Request, Scope, ValueId, Variable};
 use queens_code::job::{Gap, Ran, Terms};
 use steps::Steps;
 use text::Values;
@@ -155,11 +155,11 @@ impl Reader {
                 self.reported = Some(Ending::Crash { line, message });
             }
             b'O' => self.reported = Some(Ending::EndlessRecursion { line: None }),
-            b'f' => self.steps.functions.push(Function {
+            b'f' => self.steps.functions.push(RecordedFunction {
                 line: number(rest)? as u32,
                 last_line: number(rest)? as u32,
                 name: text(rest),
-                ..Function::default()
+                ..RecordedFunction::default()
             }),
             b'a' | b'l' | b's' => {
                 let scope = match kind {

@@ -3,8 +3,8 @@
 
 use crate::probes::Site;
 use crate::{
-    Change, Event, Function, FunctionId, Held, ObjectId, Scope, Step, Value, ValueId, Variable,
-    VariableId,
+    Change, Event, FunctionId, Held, ObjectId, RecordedFunction, RecordedStep, Scope, Value,
+    ValueId, Variable, VariableId,
 };
 use std::collections::{BTreeSet, HashMap};
 use std::mem::{discriminant, take};
@@ -14,13 +14,13 @@ type Identity = [u64; 2];
 
 #[derive(Default)]
 pub struct Steps {
-    pub functions: Vec<Function>,
+    pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,
-    pub table: Vec<Step>,
+    pub table: Vec<RecordedStep>,
     pub order: Vec<u32>,
     /// With none, a site is its line.
     sites: Vec<Site>,
-    ids: HashMap<Step, u32>,
+    ids: HashMap<RecordedStep, u32>,
     /// By line, the step that changes nothing. Most steps are these.
     plain: Vec<Option<u32>>,
     changes: Vec<Change>,
@@ -47,7 +47,11 @@ struct Object {
 }
 
 impl Steps {
-    pub fn new(functions: Vec<Function>, variables: Vec<Variable>, sites: Vec<Site>) -> Steps {
+    pub fn new(
+        functions: Vec<RecordedFunction>,
+        variables: Vec<Variable>,
+        sites: Vec<Site>,
+    ) -> Steps {
         Steps {
             functions,
             variables,
@@ -167,7 +171,7 @@ impl Steps {
     /// What happened after the last step joins it.
     pub fn close(&mut self) {
         if let Some(last) = self.order.pop() {
-            let Step { event, changes } = self.table[last as usize].clone();
+            let RecordedStep { event, changes } = self.table[last as usize].clone();
             self.changes.splice(..0, changes);
             self.push(event);
         }
@@ -221,7 +225,7 @@ impl Steps {
             return self.order.push(id);
         }
         let changes = take(&mut self.changes);
-        let id = *(self.ids.entry(Step { event, changes })).or_insert_with_key(|step| {
+        let id = *(self.ids.entry(RecordedStep { event, changes })).or_insert_with_key(|step| {
             self.table.push(step.clone());
             self.table.len() as u32 - 1
         });

@@ -3,9 +3,9 @@
 //! In a wrong program any one sign may mislead: it may never fill the board, or
 //! try a column too many. So the signs vote.
 
-use super::calls::Calls;
-use super::search::Search;
-use super::source::{LARGEST, integer};
+use super::Search;
+use crate::calls::Calls;
+use crate::source::{LARGEST, integer};
 use queens_recorder::{Recording, Value};
 
 /// The argument that goes up or down by one at each call.

@@ -3,11 +3,14 @@
 //! Here a square is (level, choice), both from 0, as if every program went down
 //! the rows. [`Search::square`] turns that into the program's own.
 
+mod size;
+
 use super::Change;
 use super::calls::{Call, Calls};
-use super::size::{self, Counter};
 use super::source::{Addition, Form, Order, Source};
 use queens_solvers::board::{Line, Square, attack};
+use size::Counter;
+pub use size::asked_for;
 
 /// A board that the program reached.
 pub struct Node {

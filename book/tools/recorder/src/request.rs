@@ -1,0 +1,48 @@
+//! What is to be recorded.
+
+use queens_code::job::Limits;
+use queens_code::language::Language;
+use std::time::Duration;
+
+/// The steps that are kept, unless a request says otherwise.
+pub const LIMIT: usize = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub language: &'static Language,
+    /// The file's name, with no folder.
+    pub file: String,
+    pub source: String,
+    /// In Rust, items that go after the source, and run unseen.
+    pub library: String,
+    /// An expression to run in place of `main`.
+    pub call: Option<String>,
+    /// Standard input.
+    pub input: Vec<u8>,
+    /// The steps to keep, at least 1.
+    pub limit: usize,
+    /// Processor time, after which the program is stopped.
+    pub time: Duration,
+    /// In C++, whether an index outside its array is a crash. Left alone, it often is not.
+    pub checks_bounds: bool,
+}
+
+impl Request {
+    pub fn new(language: &'static Language, file: &str, source: &str) -> Request {
+        Request {
+            language,
+            file: file.to_owned(),
+            source: source.to_owned(),
+            library: String::new(),
+            call: None,
+            input: Vec::new(),
+            limit: LIMIT,
+            time: Limits::default().time,
+            checks_bounds: true,
+        }
+    }
+
+    pub fn is_c(&self) -> bool {
+        self.file.to_lowercase().ends_with(".c")
+    }
+}
