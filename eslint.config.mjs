@@ -24,16 +24,24 @@ const REFINEMENTS = {
   allowSelectors: ['backdrop', 'details-content', 'focus-visible', 'highlight', 'marker', 'popover-open'],
 };
 
+/** A window has a `find`, a `name` and a `close`, which would hide a forgotten import of ours. */
+const EVERYDAY_WORDS = ['blur', 'close', 'closed', 'event', 'find', 'focus', 'frames', 'length', 'name', 'open', 'origin', 'parent', 'screen', 'scroll', 'self', 'status', 'stop', 'top'];
+const PAGE_GLOBALS = Object.fromEntries(Object.entries(globals.browser).filter(([name]) => !EVERYDAY_WORDS.includes(name)));
+
 export default [
   { ignores: ['target/'] },
   { files: SCRIPTS, ...js.configs.recommended },
   { files: SCRIPTS, rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   {
-    // The scripts of a folder share their top-level names, which only tsc can follow.
+    // Each of the site's scripts is joined from modules. Scripts reach each other through the names of queens.d.ts.
     files: ['book/theme/**/*.js'],
-    languageOptions: { sourceType: 'script' },
-    rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { vars: 'local' }] },
+    ignores: ['book/theme/workers/**'],
+    languageOptions: {
+      globals: { ...PAGE_GLOBALS, Queens: 'readonly', QUEENS_WORDS: 'readonly', QUEENS_WIDGETS: 'readonly', hljs: 'readonly' },
+    },
   },
+  { files: ['book/theme/inline/*.js'], languageOptions: { sourceType: 'script' } },
+  { files: ['book/theme/workers/*.js'], languageOptions: { globals: globals.worker } },
   {
     // The baseline is `browserslist` in package.json. `lib` in book/theme/tsconfig.json holds
     // the language's own methods to it, and this the syntax and the browser's interfaces.

@@ -2,7 +2,7 @@
 /// <reference path="parts/run.d.ts" />
 /// <reference path="parts/widgets.d.ts" />
 
-/** What scripts/base.js offers to every other script. */
+/** What scripts/start.js lends to every other script. */
 declare const Queens: {
   lang: 'en' | 'zh';
   /** The id of the chosen programming language. After a change, `window` gets the event `queens-code`. */

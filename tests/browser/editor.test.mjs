@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { runInNewContext } from 'node:vm';
+import { isCloser, movableUnder, movedBlock } from '../../book/theme/parts/editor/order.js';
 import { exercise, exerciseFile } from './exercise.mjs';
-import { PHONE, ROOT, SITE, audit, useBrowser } from './harness.mjs';
+import { PHONE, SITE, audit, useBrowser } from './harness.mjs';
 
 const open = useBrowser();
 
@@ -181,8 +181,6 @@ test('lines are put in order by taps, or by keys', async (t) => {
 });
 
 test('moving lines can solve every exercise of that kind, in every language', () => {
-  const scripts = ['edits', 'order'].map((name) => readFileSync(path.join(ROOT, `book/theme/parts/editor/${name}.js`), 'utf8'));
-  const { movableUnder, movedBlock, isCloser } = runInNewContext(`${scripts.join('\n')}; ({ movableUnder, movedBlock, isCloser })`);
   const book = readFileSync(path.join(SITE, 'en/print.html'), 'utf8').replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
   const puzzles = [...book.matchAll(/data-file="([^"]*)" data-shuffled="([^"]*)"/g)];
   assert.equal(puzzles.length, 4 * Number(exerciseFile('src/course.rs').match(/, Order\)/g)?.length));
@@ -197,7 +195,7 @@ test('moving lines can solve every exercise of that kind, in every language', ()
       const lines = text.split('\n');
       const within = movableUnder(lines, heading);
       for (let at = within.from; at < within.to && reached.size < 50_000; at += 1) {
-        const moves = isCloser(lines[at]) ? [] : [-1, 1].flatMap((direction) => movedBlock(lines, within, at, direction) ?? []);
+        const moves = isCloser(lines[at]) ? [] : /** @type {const} */ ([-1, 1]).flatMap((direction) => movedBlock(lines, within, at, direction) ?? []);
         for (const move of moves) reached.add(move.lines.join('\n'));
       }
     }

@@ -1,5 +1,6 @@
 // An edition as an EPUB: pages.mjs takes the one-page edition apart, and pack.mjs packs the pieces.
 
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../site.mjs';
 import { pack } from './pack.mjs';
@@ -19,7 +20,8 @@ export async function epub(browser, address, id) {
   await page.route(/assets\/(site|widgets)\.js/, (route) => route.abort());
   await page.emulateMedia({ media: 'print' });
   await page.goto(address, { timeout: 0 });
-  await page.addScriptTag({ path: path.join(ROOT, 'book/theme/scripts/figures.js') });
+  const shapes = readFileSync(path.join(ROOT, 'book/theme/scripts/shapes.js'), 'base64');
+  await page.evaluate(async (url) => void Object.assign(window, await import(url)), `data:text/javascript;base64,${shapes}`);
   await page.addStyleTag({ content: '.cover { height: 100vh; padding: 20vh 2rem 0; }' });
   /** @type {Record<string, string>} */
   const words = await page.evaluate('QUEENS_WORDS');

@@ -30,7 +30,7 @@ export function writeInCode() {
 }
 
 /**
- * Replaces each drawing with an image. Needs the theme's `figures.js`.
+ * Replaces each drawing with an image. Needs the theme's `shapes.js`.
  * @returns {Record<string, string>} the images' files
  */
 export function takeDrawings() {

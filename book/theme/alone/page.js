@@ -1,5 +1,9 @@
 // The page that `queens step` writes; see book/tools/command/src/step/page.rs.
 
+import './host.js';
+import { html } from '../widgets/kit/html.js';
+import { showOwn } from '../widgets/stepper/own.js';
+
 /** @param {Answers['step']} answer */
 function showAlone(answer) {
   const main = document.body.appendChild(html('main'));

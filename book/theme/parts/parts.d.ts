@@ -1,6 +1,6 @@
 // The scripts that a page loads only when it needs them, by `Queens.part(NAME)`. Each is a folder
-// here: its scripts share one scope, and its `start.js` declares what it offers as `const offered`.
-// Its styles and its words, the keys under `NAME.`, come with it.
+// here, whose `start.js` has `export const offered`. Its styles and its words, the keys under `NAME.`,
+// come with it. A module that two parts import is copied into both, so it must keep no state.
 
 interface Parts {
   /** Asks the tutor, wherever it and the engines are to be had. */

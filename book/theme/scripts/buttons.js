@@ -1,14 +1,16 @@
 // The buttons that the pages and the parts make.
 
+import { element, say } from './elements.js';
+
 /** @type {typeof Queens.action} */
-function action(label, act, attributes = {}) {
+export function action(label, act, attributes = {}) {
   const button = element('button', { type: 'button', class: 'button', ...attributes }, ...[label].flat());
   button.addEventListener('click', () => act(button));
   return button;
 }
 
 /** @type {typeof Queens.copyButton} */
-function copyButton(text) {
+export function copyButton(text) {
   return action(say('site.code.copy'), async (button) => {
     try {
       await navigator.clipboard.writeText(await text());

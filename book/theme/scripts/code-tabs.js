@@ -1,14 +1,17 @@
 // The choice of programming language. inline/code.js applies the remembered one,
 // and styles/tabs.css hides what belongs to the others.
 
-const CODES = ['rust', 'python', 'java', 'cpp'];
+import { element, say } from './elements.js';
+import { recall, remember } from './storage.js';
 
-function chosenCode() {
+export const CODES = ['rust', 'python', 'java', 'cpp'];
+
+export function chosenCode() {
   return document.documentElement.dataset.code ?? CODES[0];
 }
 
 /** A strip of tabs. Every strip on the page shows the same choice. */
-function codeTabs() {
+export function codeTabs() {
   const tabs = CODES.map((code) =>
     element('button', { type: 'button', role: 'radio', 'data-code': code }, say(`site.code.kind.${code}`)));
   const strip = element('div', { class: 'code-tabs', role: 'radiogroup', 'aria-label': say('site.code.language') }, ...tabs);
@@ -64,7 +67,7 @@ function followStoredCode() {
   showCode(code, parts.find((part) => part.getBoundingClientRect().bottom > innerHeight / 4));
 }
 
-function setUpTabs() {
+export function setUpTabs() {
   for (const pane of document.querySelectorAll('.tabs > [data-in]')) {
     const bar = pane.querySelector('.code-bar');
     bar?.classList.add('has-tabs');

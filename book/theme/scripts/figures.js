@@ -1,35 +1,13 @@
 // Saves a figure as an SVG file that needs none of the site's styles, for a slide or a handout.
 
-/** What figures.css decides. As attributes, these are understood by office programs too. */
-const PAINT = ['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'];
-const LETTERING = ['font-size', 'font-weight', 'font-family', 'text-anchor'];
+import { find } from './dom.js';
+import { element, say } from './elements.js';
+import { piecesOfText } from './pieces.js';
+import { shape, standingShape } from './shapes.js';
+import { LANG, PAGE } from './visit.js';
 
 /** In pixels: the widest row of panels, the gap round each, and the size of a label and its line. */
 const SHEET = { width: 720, gap: 16, label: 13, line: 18 };
-
-/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
-
-/** A copy of a shape, with its looks written into it. @param {Element} original @returns {SVGElement} */
-function standingShape(original) {
-  const style = getComputedStyle(original);
-  const isText = original.tagName === 'text';
-  const own = [...original.attributes].filter(({ name }) => name !== 'class').map(({ name, value }) => [name, value]);
-  const looks = [...PAINT, ...(isText ? LETTERING : [])].map((name) => {
-    const value = style.getPropertyValue(name).replace(/currentcolor/i, style.color);
-    return [name, value.replace(/(\d)px/g, '$1')];
-  });
-  const attributes = Object.fromEntries([...own, ...looks]);
-  // Few programs know `dominant-baseline`.
-  if (isText) attributes.y = Number(attributes.y) + 0.35 * parseFloat(style.fontSize);
-  if (original.tagName === 'rect' && parseFloat(style.getPropertyValue('rx'))) attributes.rx = parseFloat(style.getPropertyValue('rx'));
-  return shape(original.tagName, attributes, ...(isText ? [original.textContent ?? ''] : [...original.children].map(standingShape)));
-}
 
 /** A label's lines, as the browser has broken them. @param {Element | null} label */
 function linesOf(label) {
@@ -88,14 +66,14 @@ function standingFigure(figure) {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(sheet)}\n`;
 }
 
-function setUpFigures() {
+export function setUpFigures() {
   document.querySelectorAll('main .figure').forEach((figure, at) => {
     const label = say('site.save-figure');
     const arrow = shape('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, shape('path', { d: 'M12 4v11m-5-5 5 5 5-5M5 20h14' }));
     const button = element('button', { type: 'button', class: 'save', title: label, 'aria-label': label }, arrow);
     button.addEventListener('click', () => {
       const href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(standingFigure(figure))}`;
-      element('a', { href, download: `queens-${PAGE}-${at + 1}-${shared.lang}.svg` }).click();
+      element('a', { href, download: `queens-${PAGE}-${at + 1}-${LANG}.svg` }).click();
     });
     const caption = find('figcaption', HTMLElement, figure);
     (caption.lastElementChild ?? caption).append(button);

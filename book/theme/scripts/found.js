@@ -1,5 +1,11 @@
 // Shows what was searched for, on the page that a result leads to.
 
+import { chosenCode } from './code-tabs.js';
+import { find } from './dom.js';
+import { matchesIn } from './match.js';
+import { piecesOfText, pointInText } from './pieces.js';
+import { queryOf } from './rank.js';
+
 /** Text that the search does not read; see builder/src/site/text.rs. */
 const UNSEARCHED = '.boring, .code-bar, .widget, summary';
 
@@ -26,7 +32,7 @@ function isInLinkedSection(range) {
  * Lights up `?find=…` on this page.
  * @param {boolean} goesThere Whether to bring its best match in the linked section into view.
  */
-function showFound(goesThere) {
+export function showFound(goesThere) {
   const typed = new URLSearchParams(location.search).get('find')?.trim().slice(0, 300);
   if (!typed) return;
   const { phrase, anyWord } = queryOf(typed);

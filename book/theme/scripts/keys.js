@@ -1,5 +1,8 @@
 // The keys of the whole page: S and / search, and ← and → turn the page where nothing else could want them.
 
+import { isComposing } from './dom.js';
+import { openSearch } from './search.js';
+
 /** What holds the reader's work. While one is in sight, an arrow is more likely meant for it. */
 const WORKPLACES = '.widget, .widget-live, .practice, textarea';
 
@@ -7,21 +10,12 @@ const WORKPLACES = '.widget, .widget-live, .practice, textarea';
 const ARROW_USERS = `${WORKPLACES}, .code, pre, .table-wrapper, [role=tablist], input, .ask`;
 
 /** Whether it does more than peep in at an edge of the window. @param {Element} part */
-function isInSight(part) {
+export function isInSight(part) {
   const { top, bottom } = part.getBoundingClientRect();
   return bottom > innerHeight / 4 && top < innerHeight / 2;
 }
 
-/**
- * Whether a key belongs to a Chinese input method. Safari clears `isComposing` before the key
- * that ends a composition, but still gives it the input method's code.
- * @param {KeyboardEvent} event
- */
-function isComposing(event) {
-  return event.isComposing || event.keyCode === 229;
-}
-
-function setUpKeys() {
+export function setUpKeys() {
   // The focus alone does not tell: it falls to the page when a button goes, and Safari gives buttons none.
   // A fragment with `=` in it leads into a widget.
   let isEngaged = location.hash.includes('=');

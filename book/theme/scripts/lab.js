@@ -1,5 +1,8 @@
 // The page `lab`, which parts/lab fills. Until then, its places say what they need.
 
-function setUpLab() {
+import { part } from './load.js';
+import { PAGE } from './visit.js';
+
+export function setUpLab() {
   if (PAGE === 'lab') part('lab').then((lab) => lab.mount());
 }

@@ -1,12 +1,20 @@
 // Code blocks: their colours and their buttons.
 
+import { action, copyButton } from './buttons.js';
+import { CODES } from './code-tabs.js';
+import { find } from './dom.js';
+import { element, say } from './elements.js';
+import { load, part } from './load.js';
+import { programOf, toPaste } from './program.js';
+import { memory } from './visit.js';
+
 const COLOURED = ['rust', 'java', 'python', 'cpp', 'toml', 'json'];
 
 /**
  * @param {HTMLElement} block
  * @param {number} at its place among the page's blocks, which is the same in both editions
  */
-function setUpListing(block, at) {
+export function setUpListing(block, at) {
   const code = find('code', HTMLElement, block);
   const text = code.textContent ?? '';
   const language = block.dataset.language ?? '';

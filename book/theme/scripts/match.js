@@ -1,5 +1,7 @@
 // Exact search, which needs no idea of a word, and so suits Chinese as well as English.
 
+import { element } from './elements.js';
+
 /** Characters that a reader will type as their plainer look-alikes. */
 const PLAINER = new Map(Object.entries({
   '‘': "'", '’': "'", '“': '"', '”': '"', '–': '-', '—': '-', '−': '-', '×': 'x',
@@ -9,7 +11,7 @@ const PLAINER = new Map(Object.entries({
  * The text with look-alikes made alike, and every character still in its place.
  * @param {string} text
  */
-function fold(text) {
+export function fold(text) {
   return text.replace(/[‘’“”–—−×！-～]/g, (found) => PLAINER.get(found) ?? found.normalize('NFKC'));
 }
 
@@ -18,7 +20,7 @@ function fold(text) {
  * character a space is optional, so that 第0行 finds 第 0 行.
  * @param {string} query not blank
  */
-function patternOf(query) {
+export function patternOf(query) {
   const pieces = fold(query).match(/\s*\S/gu) ?? [];
   const source = pieces.map((piece, at) => {
     const literal = piece.trim().replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
@@ -35,7 +37,7 @@ function patternOf(query) {
  * @param {string} text
  * @returns {[number, number][]}
  */
-function matchesIn(pattern, text) {
+export function matchesIn(pattern, text) {
   return [...fold(text).matchAll(pattern)].map((found) => [found.index, found.index + found[0].length]);
 }
 
@@ -44,7 +46,7 @@ function matchesIn(pattern, text) {
  * @param {RegExp} pattern
  * @param {string} text
  */
-function marked(pattern, text) {
+export function marked(pattern, text) {
   let copied = 0;
   const pieces = matchesIn(pattern, text).flatMap(([start, end]) => {
     const before = text.slice(copied, start);
@@ -59,7 +61,7 @@ function marked(pattern, text) {
  * @param {string} text
  * @param {[number, number][]} matches in the order of the text
  */
-function excerpt(text, matches) {
+export function excerpt(text, matches) {
   const reach = (Queens.lang === 'zh' ? 24 : 56) / Math.min(2, matches.length);
   /** Matches that are close share a stretch. @type {[number, number][]} */
   const stretches = [];

@@ -1,7 +1,11 @@
 // Finding one's way: the contents, the theme and printing.
 
+import { find } from './dom.js';
+import { recall, remember } from './storage.js';
+import { memory } from './visit.js';
+
 /** The headings that have the same id in both editions. */
-function headings() {
+export function headings() {
   return [...document.querySelectorAll('main :is(h2, h3, article)[id]')];
 }
 
@@ -9,11 +13,11 @@ function headings() {
  * The last of some headings to have reached the upper part of the window.
  * @param {Element[]} among
  */
-function beingRead(among) {
+export function beingRead(among) {
   return among.filter((heading) => heading.getBoundingClientRect().top < innerHeight / 3).pop();
 }
 
-function setUpContents() {
+export function setUpContents() {
   const contents = find('#contents', HTMLElement);
   const here = contents.querySelector('[aria-current]')?.parentElement;
   const showHere = () => {
@@ -48,7 +52,7 @@ function setUpContents() {
   addEventListener('scroll', follow, { passive: true });
 }
 
-function setUpTheme() {
+export function setUpTheme() {
   const menu = find('#theme', HTMLSelectElement);
   const { dataset } = document.documentElement;
   /** @param {string} theme */
@@ -68,7 +72,7 @@ function setUpTheme() {
   });
 }
 
-function setUpPrinting() {
+export function setUpPrinting() {
   find('#print-page', HTMLElement).addEventListener('click', () => print());
   const answers = document.getElementById('print-answers');
   if (answers instanceof HTMLInputElement) {

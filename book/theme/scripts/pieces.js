@@ -7,7 +7,7 @@
  * @param {Element} root
  * @param {(node: Text) => boolean} counts
  */
-function piecesOfText(root, counts = () => true) {
+export function piecesOfText(root, counts = () => true) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   /** @type {Piece[]} */
   const pieces = [];
@@ -26,7 +26,7 @@ function piecesOfText(root, counts = () => true) {
  * @param {number} at
  * @returns {[Text, number]}
  */
-function pointInText(pieces, at) {
+export function pointInText(pieces, at) {
   const next = pieces.findIndex(({ start }) => start > at);
   const { node, start } = pieces[(next < 0 ? pieces.length : next) - 1];
   return [node, at - start];

@@ -1,5 +1,11 @@
 // The switch of edition, which leaves the reader looking at the same thing.
 
+import { find } from './dom.js';
+import { isInSight } from './keys.js';
+import { beingRead, headings } from './navigation.js';
+import { remember, writeStored } from './storage.js';
+import { isResuming, memory, PAGE, switchedAt } from './visit.js';
+
 /**
  * @typedef {{edge: string, share: number, height: number}} Place
  * The point that is `share` of the way from an edge to the next, and its height in the window.
@@ -21,7 +27,7 @@ function edges() {
 }
 
 /** @returns {Place | false} false at the top of the page */
-function currentPlace() {
+export function currentPlace() {
   const all = edges();
   const bar = find('body > .bar', HTMLElement).offsetHeight;
   const height = all.find(({ y }) => y >= bar && y < innerHeight / 2)?.y ?? innerHeight / 3;
@@ -42,7 +48,7 @@ function goToPlace(place) {
 }
 
 /** Fonts and widgets arrive late and move the text, so the place is held until the reader acts. @param {Place | false} place */
-function holdPlace(place) {
+export function holdPlace(place) {
   let isHeld = true;
   const hold = () => isHeld && goToPlace(place);
   for (const type of ['wheel', 'pointerdown', 'keydown', 'hashchange']) {
@@ -63,7 +69,7 @@ function fragmentOfPlace() {
   return heading ? `#${heading.id}` : hash.includes('=') ? hash : '';
 }
 
-function setUpSwitch() {
+export function setUpSwitch() {
   const link = find('#language', HTMLAnchorElement);
   // Before the click too, for "open in a new tab" and "copy link".
   for (const type of ['pointerdown', 'focus', 'click']) {
@@ -78,7 +84,7 @@ function setUpSwitch() {
 }
 
 /** An answer that the reader has unfolded stays so. */
-function setUpAnswers() {
+export function setUpAnswers() {
   const answers = [...document.querySelectorAll('details')];
   const { saved, keep } = memory('answers');
   if (isResuming && saved?.length === answers.length) answers.forEach((answer, at) => (answer.open = saved[at]));

@@ -1,12 +1,15 @@
 // A Rust listing as a whole program, for Copy and for Run.
 
+import { say } from './elements.js';
+import { load } from './load.js';
+
 /** @typedef {Record<string, {source: string, uses: string[]}>} Library */
 
 /**
  * A block is the body of a `main`, here as in the book's tests.
  * @param {string} code
  */
-function programOf(code) {
+export function programOf(code) {
   const lines = code.trimEnd().split('\n');
   const hasMain = code.includes('fn main()');
   const hasStatements = lines.some((line) => /^(let |for |assert|[\w:]+!?\()/.test(line));
@@ -21,7 +24,7 @@ function programOf(code) {
 const LIBRARY_START = 'extern crate self as queens;';
 
 /** @type {typeof Queens.withLibrary} */
-async function withLibrary(program) {
+export async function withLibrary(program) {
   // A program that Copy gave has its modules already.
   const start = program.indexOf(LIBRARY_START);
   if (start >= 0) return { source: program.slice(0, start), library: program.slice(start) };
@@ -42,7 +45,7 @@ async function withLibrary(program) {
  * The program and its modules, under a comment that says how to compile it.
  * @param {string} program
  */
-async function toPaste(program) {
+export async function toPaste(program) {
   const { source, library } = await withLibrary(program);
   const whole = source + library;
   const how = say(whole.includes('rayon::') ? 'site.code.with-rayon' : 'site.code.with-rustc');

@@ -1,5 +1,8 @@
 // Which sections answer a query, and in what order.
 
+import { chosenCode, CODES } from './code-tabs.js';
+import { excerpt, fold, matchesIn, patternOf } from './match.js';
+
 /**
  * @typedef {{id: string, heading: string, text: string, folded: string, under?: Record<string, Section>}} Section
  * @typedef {{name: string, title: string, sections: Section[]}} SearchedPage
@@ -18,7 +21,7 @@
 const BEST_FIRST = ['heading', 'phrase', 'words', 'folded'];
 
 /** @param {string} typed not blank @returns {Query} */
-function queryOf(typed) {
+export function queryOf(typed) {
   // On its own, a word must start a word of the text: "in" is not to be found in "line".
   const sources = [...new Set(typed.toLowerCase().split(/\s+/))]
     .sort((a, b) => b.length - a.length)
@@ -69,7 +72,7 @@ function hitIn({ heading, text, folded }, { phrase, words, anyWord }) {
  * @param {SearchedPage[]} pages
  * @param {Query} query
  */
-function ranked(pages, query) {
+export function ranked(pages, query) {
   const found = pages.flatMap((page) => page.sections.flatMap((section) => {
     const codes = section.under ? [chosenCode(), ...CODES] : [chosenCode()];
     for (const code of new Set(codes)) {

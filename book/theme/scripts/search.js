@@ -1,5 +1,14 @@
 // The search box.
 
+import { find, isComposing } from './dom.js';
+import { element, say } from './elements.js';
+import { showFound } from './found.js';
+import { load } from './load.js';
+import { marked } from './match.js';
+import { queryOf, ranked } from './rank.js';
+import { isResuming } from './visit.js';
+/** @import { SearchedPage } from './rank.js' */
+
 /** Safari has no dialogs before version 15.4. There the style sheet shows one that is `open`. @param {boolean} isOpen */
 function toggleSearch(isOpen) {
   const dialog = /** @type {HTMLDialogElement} */ (find('#search-box', HTMLElement));
@@ -8,7 +17,7 @@ function toggleSearch(isOpen) {
   else dialog.close();
 }
 
-function openSearch() {
+export function openSearch() {
   toggleSearch(true);
   const input = find('#search-box input', HTMLInputElement);
   input.focus();
@@ -16,7 +25,7 @@ function openSearch() {
   showResults();
 }
 
-function setUpSearch() {
+export function setUpSearch() {
   const dialog = find('#search-box', HTMLElement);
   const input = find('input', HTMLInputElement, dialog);
   find('#open-search', HTMLElement).addEventListener('click', openSearch);

@@ -1,5 +1,8 @@
 // The widgets' script and styles, for a part that draws with them.
 
+import { find } from './dom.js';
+import { element } from './elements.js';
+
 /** @type {Promise<Widgets> | undefined} */
 let widgetsLoading;
 
@@ -30,7 +33,7 @@ async function addWidgets() {
 }
 
 /** @type {typeof Queens.widgets} */
-function loadWidgets() {
+export function loadWidgets() {
   widgetsLoading ??= addWidgets().catch((error) => {
     widgetsLoading = undefined;
     throw error;

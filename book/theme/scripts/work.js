@@ -1,7 +1,11 @@
 // Loads the parts that take answers and show the reader's work, when there is a use for them.
 
+import { whenNear } from './dom.js';
+import { part } from './load.js';
+import { PAGE } from './visit.js';
+
 /** A page's questions are set up together, so that the keyboard never passes one by. */
-function setUpQuestions() {
+export function setUpQuestions() {
   const fields = [...document.querySelectorAll('.ask')];
   // The whole book on one page is for paper.
   if (fields.length === 0 || PAGE === 'print') return;
@@ -30,7 +34,7 @@ function hasPassed() {
 }
 
 /** parts/work marks the contents. A reader who has passed nothing loads nothing. */
-function setUpProgress() {
+export function setUpProgress() {
   const show = () => hasPassed() && part('work').catch(() => {});
   for (const type of ['pageshow', 'storage']) addEventListener(type, show);
   const place = document.querySelector('.work-files');

@@ -1,6 +1,10 @@
 // Breaks a line of code that is too long for the screen, about where a programmer would.
 // The style sheet draws each break, so the text that is copied or searched stays as it was.
 
+import { find } from './dom.js';
+import { element } from './elements.js';
+import { piecesOfText, pointInText } from './pieces.js';
+
 /** The width of a character of the monospaced font, as a share of its size. */
 const CHARACTER_WIDTH = 0.602;
 
@@ -89,7 +93,7 @@ function wrapLines(code, room) {
   }
 }
 
-function setUpWrapping() {
+export function setUpWrapping() {
   const blocks = '.code:not([data-language=output], [data-language=text], [data-language=sh]) > pre';
   const listings = [...document.querySelectorAll(blocks)].map((pre) => ({ pre, room: 0 }));
   const fit = () => {

@@ -1,10 +1,18 @@
 // The array and the board: change either, and the other follows.
 
+import { Caption, labelled, menu, part, sizeMenu } from './kit/controls.js';
+import { attacksAmong, kit, squaresOf, upTo } from './kit/data.js';
+import { html } from './kit/html.js';
+import { LiveBoard, onBoard } from './kit/squares.js';
+import { inTurn, say, tellAttack } from './kit/words.js';
+/** @import { Square } from './kit/data.js' */
+/** @import { Widget } from './mount.js' */
+
 /** As many as a finger can tell apart on a phone. */
 const MOST_SLOTS = 8;
 
 /** @type {Widget} */
-async function arrayWidget(live, _, memory) {
+export async function arrayWidget(live, _, memory) {
   /** @type {number[]} */
   let columns = [];
   /** The slot that the reader last touched, if any. */

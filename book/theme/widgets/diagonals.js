@@ -1,5 +1,15 @@
 // Two queens to move about, with their distances and the numbers of their diagonals.
 
+import { Caption, checkbox, labelled, part, sizeMenu } from './kit/controls.js';
+import { allSquares, lineBetween, sameSquare, upTo } from './kit/data.js';
+import { html } from './kit/html.js';
+import { LiveBoard, onBoard } from './kit/squares.js';
+import { listed, say, write } from './kit/words.js';
+/** @import { Board } from './kit/board.js' */
+/** @import { Line, Square } from './kit/data.js' */
+/** @import { Point, Scene } from './kit/scene.js' */
+/** @import { Widget } from './mount.js' */
+
 /** @type {{ formula: string, line: Line, of: (square: Square) => number, side: number }[]} */
 const DIAGONAL_NUMBERS = [
   { formula: 'row - col', line: 'falling', of: ([row, col]) => row - col, side: -1 },
@@ -18,7 +28,7 @@ const DIAGONAL_SIZES = [4, 5, 6];
 const QUEEN_NAMES = ['A', 'B'];
 
 /** @type {Widget} */
-async function diagonalsWidget(live, _, memory) {
+export async function diagonalsWidget(live, _, memory) {
   /** @type {{n: number, queens: Square[], held: number, lines: string[]}} */
   const start = memory.saved ?? { n: DIAGONAL_SIZES[0], queens: FIRST_PAIR, held: 1, lines: ['falling', 'rising'] };
   // `held` is the queen who goes where the reader next presses.

@@ -1,5 +1,16 @@
 // Brings each `.widget` of the page to life. One that cannot load its data stays a figure.
 
+import { arrayWidget } from './array.js';
+import { benchWidget } from './bench/bench.js';
+import { diagonalsWidget } from './diagonals.js';
+import { galleryWidget } from './gallery/gallery.js';
+import { loadKit } from './kit/data.js';
+import { html } from './kit/html.js';
+import { say } from './kit/words.js';
+import { playWidget } from './play/play.js';
+import { exampleWidget } from './tour/example.js';
+import { stepperWidget } from './tour/widget.js';
+
 /**
  * @typedef {(live: HTMLElement, options: DOMStringMap, memory: Memory) => Promise<void>} Widget
  * Fills `live`, which is already on the page, according to the chapter's options.
@@ -7,7 +18,7 @@
  */
 
 /** @param {HTMLElement} place @param {Memory} memory */
-async function mount(place, memory) {
+export async function mount(place, memory) {
   /** @type {Record<string, Widget>} */
   const widgets = {
     array: arrayWidget,
@@ -34,9 +45,3 @@ async function mount(place, memory) {
     await mount(place, { ...memory, saved: undefined });
   }
 }
-
-document.addEventListener('DOMContentLoaded', () => {
-  document.querySelectorAll('.widget').forEach((place, at) => {
-    if (place instanceof HTMLElement) mount(place, Queens.memory(`${place.dataset.widget}-${at}`));
-  });
-});

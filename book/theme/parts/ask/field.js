@@ -1,5 +1,10 @@
 // One thing to answer. The verdict is looked up among those that the builder put in the page.
 
+import { boardInput, choiceInput, numberInput } from './inputs.js';
+/** @import { Asked } from './inputs.js' */
+
+const { element, say } = Queens;
+
 /**
  * The reply to a wrong answer: its own, or that of its first square to have one, or the one for any other.
  * @param {HTMLElement[]} replies
@@ -16,7 +21,7 @@ function replyTo(replies, key) {
  * @param {Work} work
  * @param {Widgets | null} widgets Null where no question has a board.
  */
-function openField(field, question, work, widgets) {
+export function openField(field, question, work, widgets) {
   const name = `answer/${field.dataset.name}`;
   const place = /** @type {HTMLElement} */ (field.querySelector('.ask-place'));
   const replies = [.../** @type {NodeListOf<HTMLElement>} */ (place.querySelectorAll('[data-keys]'))];

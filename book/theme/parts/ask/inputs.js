@@ -31,7 +31,7 @@ function numberIn(typed) {
 }
 
 /** @type {(changed: () => void) => Input} */
-function numberInput(changed) {
+export function numberInput(changed) {
   const box = element('input', {
     type: 'text', inputmode: 'decimal', autocomplete: 'off', maxlength: 30, 'aria-label': say('ask.number'), placeholder: say('ask.number'),
   });
@@ -47,7 +47,7 @@ function numberInput(changed) {
 }
 
 /** @type {(list: Element, changed: () => void) => Input} */
-function choiceInput(list, changed) {
+export function choiceInput(list, changed) {
   const items = [...list.children];
   const radios = items.map((_, at) => element('input', { type: 'radio', name: 'choice', value: at }));
   const labels = items.map((item, at) => element('label', {}, radios[at], element('span', {}, ...item.childNodes)));
@@ -71,7 +71,7 @@ function squareOf(name) {
 }
 
 /** @type {(widgets: Widgets, question: Asked, changed: () => void) => Input} */
-function boardInput(widgets, { kind, n, queens }, changed) {
+export function boardInput(widgets, { kind, n, queens }, changed) {
   /** @type {string[]} */
   let picked = [];
 

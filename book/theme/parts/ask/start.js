@@ -1,3 +1,8 @@
+import { openField } from './field.js';
+/** @import { Asked } from './inputs.js' */
+
+const { element, say } = Queens;
+
 /** @param {Element} whole A question or an exercise. */
 const isAllRight = (whole) => whole.querySelector('.ask:not([data-verdict="right"])') === null;
 
@@ -32,7 +37,7 @@ function openPrediction(exercise, work) {
 }
 
 /** @type {Parts['ask']} */
-const offered = {
+export const offered = {
   async open(elements) {
     const fields = /** @type {HTMLElement[]} */ (elements);
     /** @type {Asked[]} */

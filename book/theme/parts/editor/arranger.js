@@ -1,7 +1,12 @@
 // An editor without typing: pick a line, and move it up or down.
 
+import { Lines } from './lines.js';
+import { makeMarks } from './marks.js';
+import { blockAt, depthOf, isCloser, movableUnder, movedBlock } from './order.js';
+import { keepArrows } from './typing.js';
+
 /** @type {Parts['editor']['arrange']} */
-function makeArranger({ code, source, label, heading, onInput }) {
+export function makeArranger({ code, source, label, heading, onInput }) {
   const { element, say } = Queens;
   const copy = new Lines(code);
   const marks = makeMarks(copy, (line) => showLine(line));

@@ -1,8 +1,13 @@
 // The site's one editor: a <textarea> whose own text is invisible, and a coloured copy laid on it.
 // The browser does the selecting, composing and undoing.
 
+import { indentationOf } from './edits.js';
+import { Lines } from './lines.js';
+import { makeMarks } from './marks.js';
+import { applier, keepArrows, listenToKeys, touchKeys } from './typing.js';
+
 /** @type {Parts['editor']['make']} */
-function makeEditor(options) {
+export function makeEditor(options) {
   const { element, say } = Queens;
   const { code, label, onInput, onRun } = options;
   const lines = new Lines(code);

@@ -6,7 +6,7 @@
  * Replaces a stretch. Without `select`, the caret follows what is inserted.
  */
 
-const INDENT = 4;
+export const INDENT = 4;
 
 /** @type {(text: string, at: number) => number} */
 const lineStart = (text, at) => (at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1);
@@ -18,7 +18,7 @@ function lineEnd(text, at) {
 }
 
 /** @param {string} line */
-const indentationOf = (line) => line.match(/^[ \t]*/)?.[0] ?? '';
+export const indentationOf = (line) => line.match(/^[ \t]*/)?.[0] ?? '';
 
 /** A file that came with tabs keeps them, since Python refuses a mixture. @param {string} text */
 const unitOf = (text) => (/^\t/m.test(text) && !/^ {2}/m.test(text) ? '\t' : ' '.repeat(INDENT));
@@ -30,10 +30,10 @@ function outdented(line) {
 }
 
 /** @type {(selected: Selected, insert: string) => Edit} */
-const typed = ({ start, end }, insert) => ({ from: start, to: end, insert });
+export const typed = ({ start, end }, insert) => ({ from: start, to: end, insert });
 
 /** Enter. @type {(selected: Selected, code: Code) => Edit} */
-function newLine(selected, code) {
+export function newLine(selected, code) {
   const { text, start, end } = selected;
   const before = text.slice(lineStart(text, start), start);
   const indentation = indentationOf(before);
@@ -53,7 +53,7 @@ function newLine(selected, code) {
 }
 
 /** A `}` that begins its line goes under the start of the line that opened it. @type {(selected: Selected) => Edit | undefined} */
-function closingBrace({ text, start, end }) {
+export function closingBrace({ text, start, end }) {
   const from = lineStart(text, start);
   if (text.slice(from, start).trim() !== '') return undefined;
   let depth = 0;
@@ -66,7 +66,7 @@ function closingBrace({ text, start, end }) {
 }
 
 /** Backspace among a line's first spaces takes a whole indent. @type {(selected: Selected) => Edit | undefined} */
-function backOverIndent({ text, start, end }) {
+export function backOverIndent({ text, start, end }) {
   const before = text.slice(lineStart(text, start), start);
   if (start !== end || !/^ +$/.test(before)) return undefined;
   return { from: start - (before.length % INDENT || INDENT), to: start, insert: '' };
@@ -79,7 +79,7 @@ function wholeLines({ text, start, end }) {
 }
 
 /** Indents or outdents whole lines. @type {(selected: Selected, direction: 1 | -1) => Edit} */
-function shifted(selected, direction) {
+export function shifted(selected, direction) {
   const { text, start, end } = selected;
   const { from, to } = wholeLines(selected);
   const lines = text.slice(from, to).split('\n');
@@ -93,7 +93,7 @@ function shifted(selected, direction) {
 }
 
 /** Swaps whole lines with the line above or below. @type {(selected: Selected, direction: 1 | -1) => Edit | undefined} */
-function moved(selected, direction) {
+export function moved(selected, direction) {
   const { text, start, end } = selected;
   const { from, to } = wholeLines(selected);
   if (direction < 0 ? from === 0 : to === text.length) return undefined;

@@ -26,7 +26,7 @@ function colouredLines(text, code) {
   });
 }
 
-class Lines {
+export class Lines {
   /** @param {Code} code */
   constructor(code) {
     this.code = code;

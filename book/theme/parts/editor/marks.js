@@ -1,12 +1,14 @@
 // Errors: a tint on each one's line, and under the text, a button with its words that leads there.
 
+/** @import { Lines } from './lines.js' */
+
 let marksCount = 0;
 
 /**
  * @param {Lines} lines
  * @param {(line: number) => void} goTo
  */
-function makeMarks(lines, goTo) {
+export function makeMarks(lines, goTo) {
   const { element, say, withCode } = Queens;
   marksCount += 1;
   const list = element('div', { class: 'editor-marks', id: `editor-marks-${marksCount}` });

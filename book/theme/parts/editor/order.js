@@ -1,16 +1,18 @@
 // Where a line may go, when lines are put in order. A plain line goes into and out of blocks, and is
 // indented to suit. A line that opens a block takes the block with it, and steps over its neighbours.
 
+import { INDENT, indentationOf } from './edits.js';
+
 /** @typedef {{ from: number, to: number }} Span Lines from `from` up to, but not including, `to`. */
 
 /** @param {string} line */
-const depthOf = (line) => indentationOf(line).length;
+export const depthOf = (line) => indentationOf(line).length;
 
 /** @param {string | undefined} line */
-const isCloser = (line = '') => /^\s*\}/.test(line);
+export const isCloser = (line = '') => /^\s*\}/.test(line);
 
 /** A line, all that is indented under it, and the brace that closes it. @type {(lines: string[], at: number) => Span} */
-function blockAt(lines, at) {
+export function blockAt(lines, at) {
   const depth = depthOf(lines[at]);
   const belongs = (/** @type {string} */ line) => depthOf(line) > depth || (depthOf(line) === depth && isCloser(line));
   let to = at + 1;
@@ -19,7 +21,7 @@ function blockAt(lines, at) {
 }
 
 /** The lines under `heading`, which are those that move. Empty if there is no such line. @type {(lines: string[], heading: string) => Span} */
-function movableUnder(lines, heading) {
+export function movableUnder(lines, heading) {
   const at = lines.findIndex((line) => line.trim() === heading);
   if (at < 0) return { from: 0, to: 0 };
   const { to } = blockAt(lines, at);
@@ -50,7 +52,7 @@ function placesIn(lines, within) {
  * @param {1 | -1} direction
  * @returns {{ lines: string[], at: number } | undefined}
  */
-function movedBlock(lines, within, at, direction) {
+export function movedBlock(lines, within, at, direction) {
   const [first, ...under] = lines.slice(at, blockAt(lines, at).to);
   const rest = [...lines.slice(0, at), ...lines.slice(at + 1 + under.length)];
   const depth = depthOf(first);

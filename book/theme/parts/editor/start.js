@@ -1,4 +1,8 @@
+import { makeArranger } from './arranger.js';
+import { makeEditor } from './editor.js';
+import { followKeyboard } from './typing.js';
+
 followKeyboard();
 
 /** @type {Parts['editor']} */
-const offered = { make: makeEditor, arrange: makeArranger };
+export const offered = { make: makeEditor, arrange: makeArranger };

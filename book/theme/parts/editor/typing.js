@@ -1,5 +1,8 @@
 // The keys of a keyboard, and those that a phone's keyboard hides.
 
+import { backOverIndent, closingBrace, moved, newLine, shifted, typed } from './edits.js';
+/** @import { Edit, Selected } from './edits.js' */
+
 /** @typedef {(make: (selected: Selected) => Edit | undefined) => boolean} Apply Gives false if there was no edit to make. */
 
 /** In the order in which each language needs them, since a phone shows only the first few. @type {Record<Code, string>} */
@@ -16,7 +19,7 @@ const BRACE_SYMBOLS = '{}()[];=+-<>_&|!*,.:"%/';
 let lastEdited;
 
 /** @param {HTMLTextAreaElement} input @returns {Apply} */
-function applier(input) {
+export function applier(input) {
   let isApplying = false;
   return (make) => {
     // Safari reports our own typing as if it were the reader's.
@@ -39,7 +42,7 @@ function applier(input) {
 }
 
 /** @type {(input: HTMLTextAreaElement, apply: Apply, options: EditorOptions) => void} */
-function listenToKeys(input, apply, { code, onRun }) {
+export function listenToKeys(input, apply, { code, onRun }) {
   // Not `keydown`: Android names no keys there, and an Enter that only ends a composition comes here as no line break.
   input.addEventListener('beforeinput', (event) => {
     if (event.isComposing || !event.cancelable) return;
@@ -82,7 +85,7 @@ function listenToKeys(input, apply, { code, onRun }) {
 }
 
 /** The row of keys that the style sheet shows on a touch screen. @type {(input: HTMLTextAreaElement, apply: Apply, code: Code) => HTMLElement} */
-function touchKeys(input, apply, code) {
+export function touchKeys(input, apply, code) {
   /** @type {(face: Node | string, act: () => void, name?: string) => HTMLElement} */
   const key = (face, act, name) => {
     const label = name && Queens.say(`editor.key.${name}`);
@@ -110,7 +113,7 @@ function touchKeys(input, apply, code) {
 }
 
 /** A phone's keyboard covers the foot of the window without making it shorter. The row of keys sits above it. */
-function followKeyboard() {
+export function followKeyboard() {
   const seen = window.visualViewport;
   for (const type of ['resize', 'scroll']) {
     seen?.addEventListener(type, () => {
@@ -122,6 +125,6 @@ function followKeyboard() {
 }
 
 /** An arrow on one of an editor's buttons must not turn the page. @param {HTMLElement} box */
-function keepArrows(box) {
+export function keepArrows(box) {
   box.addEventListener('keydown', (event) => event.key.startsWith('Arrow') && event.stopPropagation());
 }

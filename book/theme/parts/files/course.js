@@ -1,18 +1,18 @@
 // The files of a learner's folder.
 
-const { element, say } = Queens;
+const { say } = Queens;
 
-const PROGRESS_FILE = 'queens-progress.txt';
+export const PROGRESS_FILE = 'queens-progress.txt';
 
 /** What the command has no use for: `{"version": 1, "work": {NAME: VALUE}, "drafts": {FILE: {after, text}}}`. */
-const SIDE_FILE = 'queens-browser.json';
-const SIDE_VERSION = 1;
+export const SIDE_FILE = 'queens-browser.json';
+export const SIDE_VERSION = 1;
 
 /** The names of work that travels in the command's own files. */
-const IN_FILES = /^(draft|pass|hints)\//;
+export const IN_FILES = /^(draft|pass|hints)\//;
 
 /** What is wrong with a file. */
-class Problem extends Error {
+export class Problem extends Error {
   /**
    * @param {string} key That of its sentence, under `files.problem.`.
    * @param {Record<string, number>} [values]
@@ -29,19 +29,19 @@ class Problem extends Error {
  */
 
 /** @returns {Promise<Map<string, Exercise>>} */
-const loadCourse = async () => new Map(Object.entries(await Queens.load('starters')));
+export const loadCourse = async () => new Map(Object.entries(await Queens.load('starters')));
 
 /** What the progress file calls an exercise's file. @param {string} file */
-const subjectOf = (file) => file.replace(/\.rs$/, '');
+export const subjectOf = (file) => file.replace(/\.rs$/, '');
 
 /** @type {(exercise: string, blank: Blank) => string} */
-const answerName = (exercise, blank) => `answer/exercise/${exercise}/${blank.name}`;
+export const answerName = (exercise, blank) => `answer/exercise/${exercise}/${blank.name}`;
 
 /**
  * Whether a file is still the starter, under whatever task.
  * @type {(text: string, starter: string, extension: string) => boolean}
  */
-function isUntouched(text, starter, extension) {
+export function isUntouched(text, starter, extension) {
   const isComment = (/** @type {string} */ line) => line === '' || line.startsWith(extension === 'py' ? '#' : '//');
   return text.endsWith(starter) && text.slice(0, -starter.length).split('\n').every(isComment);
 }
@@ -63,7 +63,7 @@ function answerLine(given, { n }, extension) {
  * A prediction's starter, with these answers in the place of its gaps.
  * @type {(exercise: Exercise, answers: string[], extension: string) => string}
  */
-function withAnswers({ starters, blanks }, answers, extension) {
+export function withAnswers({ starters, blanks }, answers, extension) {
   const lines = (blanks ?? []).map((blank, at) => answerLine(answers[at], blank, extension));
   return starters[extension].replace(/todo!\(\)|raise .*|throw .*/g, (gap) => lines.shift() ?? gap);
 }
@@ -73,7 +73,7 @@ function withAnswers({ starters, blanks }, answers, extension) {
  * a plain number or list, which only running the file could tell.
  * @type {(text: string, blank: Blank, extension: string) => string | null}
  */
-function answerIn(text, { name, n, isOrdered }, extension) {
+export function answerIn(text, { name, n, isOrdered }, extension) {
   const code = text.replace(extension === 'py' ? /#.*/g : /\/\/.*|\/\*[^]*?\*\//g, '');
   const body = code.split(new RegExp(`\\b${name.replaceAll('_', '_?')}\\s*\\(\\s*\\)[^{:;]*[{:]\\s*`, 'i'))[1] ?? '';
   if (/^(todo!|raise|throw)/.test(body)) return '';

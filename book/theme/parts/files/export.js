@@ -1,5 +1,12 @@
 // The reader's work as a learner's folder, in which `queens learn` finds the same passes.
 
+import { answerName, IN_FILES, loadCourse, PROGRESS_FILE, SIDE_FILE, SIDE_VERSION, subjectOf, withAnswers } from './course.js';
+import { fingerprint, tidied } from './text.js';
+import { zip } from './zip.js';
+/** @import { Exercise } from './course.js' */
+
+const { element, say } = Queens;
+
 const FOLDER = 'my-queens';
 
 /** @param {unknown} value */
@@ -71,7 +78,7 @@ function folderOf(work, course) {
 }
 
 /** @type {Parts['files']['save']} */
-async function save() {
+export async function save() {
   const [work, course] = await Promise.all([Queens.part('work'), loadCourse()]);
   const { files, languages, movedOn, isEmpty } = folderOf(work, course);
   if (isEmpty) return say('files.nothing');

@@ -1,5 +1,11 @@
 // Work out of a learner's folder, zipped or as loose files. Nothing here changes what is stored.
 
+import { answerIn, answerName, isUntouched, Problem, PROGRESS_FILE, SIDE_FILE, SIDE_VERSION, subjectOf } from './course.js';
+import { decode, fingerprint, readFacts } from './text.js';
+import { unzip } from './zip.js';
+/** @import { Blank, Exercise } from './course.js' */
+/** @import { Entry } from './zip.js' */
+
 const MIB = 1 << 20;
 
 /** The first is that of `queens learn`. The second is more than a browser will keep. */
@@ -32,7 +38,7 @@ async function entriesOf(file) {
  * @param {Map<string, Exercise>} course
  * @param {Complain} complain
  */
-async function readFolder(chosen, course, complain) {
+export async function readFolder(chosen, course, complain) {
   const starterFiles = [...course].flatMap(([name, { starters }]) => Object.keys(starters).map((extension) => `${name}.${extension}`));
   const known = new Set([PROGRESS_FILE, SIDE_FILE, ...starterFiles]);
   /** @type {Folder} */
@@ -77,7 +83,7 @@ function readSideFile(folder, complain) {
  * @param {Map<string, Exercise>} course
  * @param {Complain} complain
  */
-function workIn(folder, course, complain) {
+export function workIn(folder, course, complain) {
   const side = readSideFile(folder, complain);
   const facts = readFacts(folder.get(PROGRESS_FILE) ?? new Uint8Array());
   /** @type {Map<string, any>} */

@@ -1,5 +1,10 @@
 // What is new comes in at once; what differs from the reader's own work waits for their word.
 
+import { IN_FILES } from './course.js';
+import { fingerprint } from './text.js';
+
+const { say } = Queens;
+
 /** What to call a piece of work, so that the pieces of one exercise or chapter go together. @param {string} name */
 function titleOf(name) {
   const [kind, subject, exercise] = name.split('/');
@@ -30,7 +35,7 @@ function missingFrom(own, theirs) {
  * @param {Work} work
  * @param {Map<string, any>} found
  */
-function merge(work, found) {
+export function merge(work, found) {
   const added = new Set();
   /** @type {Map<string, [name: string, value: unknown][]>} */
   const clashes = new Map();

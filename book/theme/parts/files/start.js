@@ -1,5 +1,14 @@
 // The controls for export and import.
 
+import { loadCourse, Problem, PROGRESS_FILE } from './course.js';
+import { save } from './export.js';
+import { readFolder, workIn } from './import.js';
+import { merge } from './merge.js';
+import { decode } from './text.js';
+/** @import { Complain } from './import.js' */
+
+const { element, say } = Queens;
+
 /**
  * @param {Work} work
  * @param {string} title
@@ -45,7 +54,7 @@ async function bringIn(chosen) {
 }
 
 /** @type {Parts['files']} */
-const offered = {
+export const offered = {
   save,
 
   textOf(bytes) {

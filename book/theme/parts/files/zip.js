@@ -1,5 +1,7 @@
 // As much of the zip format as a learner's folder needs. The browser does the inflating.
 
+import { Problem } from './course.js';
+
 const SIGNATURES = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50 };
 
 /** The flag that says that names are in UTF-8. */
@@ -22,7 +24,7 @@ function packed(fields) {
 }
 
 /** @param {Map<string, string>} files By their paths. They are stored, not compressed. */
-function zip(files) {
+export function zip(files) {
   const now = new Date();
   const time = (now.getHours() << 11) | (now.getMinutes() << 5) | (now.getSeconds() >> 1);
   const date = ((now.getFullYear() - 1980) << 9) | ((now.getMonth() + 1) << 5) | now.getDate();
@@ -50,7 +52,7 @@ function zip(files) {
  * @param {ArrayBuffer} archive
  * @returns {Entry[]}
  */
-function unzip(archive) {
+export function unzip(archive) {
   const view = new DataView(archive);
   const short = (/** @type {number} */ at) => view.getUint16(at, true);
   const long = (/** @type {number} */ at) => view.getUint32(at, true);

@@ -1,5 +1,7 @@
 // A file of the reader's, as text.
 
+const { action, element, say } = Queens;
+
 /** In KiB: the longest program that the tutor takes from a page. */
 const FILE_LIMIT = 256;
 
@@ -8,7 +10,7 @@ const FILE_LIMIT = 256;
  * @param {(text: string, name: string) => void} take
  * @param {(why: string) => void} refuse
  */
-function fileButton(take, refuse) {
+export function fileButton(take, refuse) {
   const picker = element('input', { type: 'file', hidden: true });
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];

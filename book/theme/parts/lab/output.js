@@ -1,12 +1,20 @@
 // The lab's second form: a board or a solver's output, for what `queens check` says of it.
 
+import { exampleButtons, field, firstLine, makeNotice } from './controls.js';
+import { fileButton } from './file.js';
+import { Shelf } from './shelf.js';
+/** @import { Tools } from './program.js' */
+/** @import { Fields } from './shelf.js' */
+
+const { action, element, say } = Queens;
+
 /**
  * Gives the function that puts a text into the form, and checks it.
  * @param {HTMLElement} place
  * @param {Tools} tools
  * @param {Record<string, Fields>} examples
  */
-async function outputForm(place, { work, editors, runs }, examples) {
+export async function outputForm(place, { work, editors, runs }, examples) {
   const runner = await runs.runner({ mark: () => {} });
   const notice = makeNotice();
   const size = element('input', { inputmode: 'numeric', autocomplete: 'off', size: 6 });

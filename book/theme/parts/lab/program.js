@@ -1,5 +1,13 @@
 // The lab's first form: any program, to run or to step.
 
+import { exampleButtons, field, firstLine, makeNotice } from './controls.js';
+import { fileButton } from './file.js';
+import { fieldsOf, fragmentOf, LINK, LINK_LIMIT } from './link.js';
+import { Shelf } from './shelf.js';
+/** @import { Fields } from './shelf.js' */
+
+const { action, element, say } = Queens;
+
 /**
  * @typedef {{ code: Code, extensions: string[], examples: Record<string, Fields> }} LabLanguage
  * @typedef {{ work: Work, editors: Parts['editor'], runs: Parts['run'] }} Tools
@@ -11,7 +19,7 @@
  * @param {LabLanguage[]} languages
  * @param {(text: string) => void} [onOutput]
  */
-async function programForm(place, { work, editors, runs }, languages, onOutput) {
+export async function programForm(place, { work, editors, runs }, languages, onOutput) {
   const typed = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off', autocorrect: 'off' };
   const language = element('select', {}, ...languages.map(({ code }) => new Option(say(`site.code.kind.${code}`), code)));
   const [input, call, board] = [element('textarea', { rows: 1, ...typed }), element('input', typed), element('input', typed)];

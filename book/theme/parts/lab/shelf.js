@@ -1,6 +1,10 @@
 // What the reader has typed into one of the lab's forms. Each thing is kept beside the others, so
 // an example, a file or a link replaces nothing. One of those is kept from its first change on.
 
+import { field } from './controls.js';
+
+const { action, element, say } = Queens;
+
 /**
  * @typedef {Record<string, string>} Fields
  * @typedef {{ id: string, fields: Fields }} Kept
@@ -13,9 +17,9 @@
  */
 
 /** @param {any} value @returns {value is Fields} */
-const isFields = (value) => value instanceof Object && Object.values(value).every((field) => typeof field === 'string');
+export const isFields = (value) => value instanceof Object && Object.values(value).every((field) => typeof field === 'string');
 
-class Shelf {
+export class Shelf {
   /** What is in the form, if it is the reader's. @type {string | null} */
   id = null;
 

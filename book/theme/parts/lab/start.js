@@ -1,5 +1,8 @@
 // The page `lab`. Its examples come from builder/src/site/lab.rs.
 
+import { outputForm } from './output.js';
+import { programForm } from './program.js';
+
 async function mount() {
   const [work, editors, runs, tutor, data] = await Promise.all([
     Queens.part('work'),
@@ -18,4 +21,4 @@ async function mount() {
 }
 
 /** @type {Parts['lab']} */
-const offered = { mount };
+export const offered = { mount };

@@ -1,5 +1,7 @@
 // Check and Stop, and what comes of them: the verdict, the failing case in the stepper, and a pass.
 
+/** @import { Tools } from './desk.js' */
+
 /**
  * @typedef {object} Subject What a checker checks.
  * @property {string} exercise
@@ -12,9 +14,9 @@
 /** @typedef {Answers['check'] & { source: string }} Judged A verdict, and the text that it is about. */
 
 /** @type {(key: string, act: () => void, classes: string) => HTMLButtonElement} */
-const actionButton = (key, act, classes) => Queens.action(Queens.say(`practice.${key}`), act, { class: `button ${classes}` });
+export const actionButton = (key, act, classes) => Queens.action(Queens.say(`practice.${key}`), act, { class: `button ${classes}` });
 
-class Checker {
+export class Checker {
   /**
    * @param {Subject} subject
    * @param {Tools} tools

@@ -1,11 +1,14 @@
 // One exercise in one language: its draft, its editor, and the buttons under them.
 
+import { actionButton, Checker } from './checker.js';
+import { Draft } from './draft.js';
+
 /** @typedef {{ editor: Parts['editor'], tutor: Tutor, work: Work }} Tools */
 
 /** A text's lines, without their order or their indentation. @param {string} text */
 const sortedLines = (text) => text.split('\n').map((line) => line.replace(/^ +/, '')).sort().join('\n');
 
-class Desk {
+export class Desk {
   /**
    * @param {HTMLElement} place the exercise, as directives/exercises.rs wrote it
    * @param {Code} code

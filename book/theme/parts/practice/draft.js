@@ -3,7 +3,7 @@
 /** How many drafts of one file are kept aside. */
 const MOST_EARLIER = 10;
 
-class Draft {
+export class Draft {
   /**
    * @param {Work} work
    * @param {string} file such as `is_safe.py`

@@ -1,5 +1,8 @@
 // A code exercise in the page. The listing of its starter stays, for paper.
 
+import { Desk } from './desk.js';
+/** @import { Tools } from './desk.js' */
+
 /** @type {(place: HTMLElement, tools: Tools) => void} */
 function openExercise(place, tools) {
   if (place.classList.contains('is-live')) return;
@@ -40,6 +43,6 @@ async function loadTools() {
 }
 
 /** @type {Parts['practice']} */
-const offered = {
+export const offered = {
   open: (place) => loadTools().then((tools) => openExercise(place, tools), () => {}),
 };

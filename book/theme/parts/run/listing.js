@@ -1,5 +1,10 @@
 // A listing of the book, edited, run and stepped. scripts/listing.js makes its Edit and Run buttons.
 
+import { sentence } from './elements.js';
+import { makeRunner } from './runner.js';
+
+const { action, element, say } = Queens;
+
 /** A program that has none of these needs no box for its input. */
 const READS_INPUT = /\b(stdin|System\.in|cin|scanf|getchar|input\s*\(|open\(0)/;
 
@@ -42,7 +47,7 @@ function locate(shown, source) {
 }
 
 /** @param {ListingOptions} options @returns {Promise<LiveListing>} */
-async function liveListing({ block, original, edit: editButton, run: runButton }) {
+export async function liveListing({ block, original, edit: editButton, run: runButton }) {
   const [editors, work] = await Promise.all([Queens.part('editor'), Queens.part('work')]);
   const code = block.dataset.language ?? '';
   const shown = shownLines(block);

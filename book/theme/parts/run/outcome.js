@@ -1,10 +1,14 @@
 // How a run ended, in words.
 
+import { printed, sentence } from './elements.js';
+
+const { say } = Queens;
+
 /** Java has none, since it skips its assertions unless it is told otherwise. @type {Record<string, RegExp | undefined>} */
 const ASSERTIONS = { rust: /^[^/\n]*\bassert(_eq|_ne)?!/m, python: /^\s*assert\b/m, cpp: /^[^/\n]*\bassert\s*\(/m };
 
 /** A key under `run.end`. @param {Ran} ran @param {Runnable} program */
-function outcomeOf({ end, status, stdout, stderr }, { code, source }) {
+export function outcomeOf({ end, status, stdout, stderr }, { code, source }) {
   if (end === 'signalled' || (end === 'exited' && status)) return stderr || end === 'signalled' ? 'crashed' : 'status';
   if (end !== 'exited') return end;
   if (stdout || stderr) return 'succeeded';
@@ -16,7 +20,7 @@ function outcomeOf({ end, status, stdout, stderr }, { code, source }) {
  * @param {Answers['run']} ran
  * @param {string} outcome
  */
-function tellRun({ paragraphs = [], status, compiler, stdout, stderr }, outcome) {
+export function tellRun({ paragraphs = [], status, compiler, stdout, stderr }, outcome) {
   const tone = { succeeded: 'good', silent: 'good', unchecked: '' }[outcome] ?? 'bad';
   const told = paragraphs.flatMap((paragraph) => ('text' in paragraph ? [paragraph.text] : []));
   const heading = (tone === 'bad' && told.shift()) || say(`run.end.${outcome}`, { status: status ?? '' });
@@ -25,7 +29,7 @@ function tellRun({ paragraphs = [], status, compiler, stdout, stderr }, outcome)
 }
 
 /** Its first paragraph is ours, and any others are the compiler's. @param {Refusal} refusal */
-function tellRefusal({ message }) {
+export function tellRefusal({ message }) {
   const [said, ...quoted] = message.split(/\n{2,}/);
   return [sentence(said, 'bad'), ...printed(quoted.join('\n\n'))];
 }

@@ -1,5 +1,10 @@
 // Asks one thing of the tutor at a time. A reply is shown only while its question is the latest.
 
+import { sentence } from './elements.js';
+import { outcomeOf, tellRefusal, tellRun } from './outcome.js';
+
+const { action, element, say } = Queens;
+
 /** The one crate that the book uses. The playground has it, and a bare `rustc` does not. */
 const RAYON = /\brayon::/;
 
@@ -21,7 +26,7 @@ async function whereFor(tutor, question) {
 }
 
 /** @param {RunnerOptions} options @returns {Promise<Runner>} */
-async function makeRunner({ stage, mark, lines, onCall, onOutput }) {
+export async function makeRunner({ stage, mark, lines, onCall, onOutput }) {
   const tutor = await Queens.part('tutor');
   const result = element('div', { class: 'run-result', role: 'status' });
   const where = element('p', { class: 'run-where' });

@@ -1,2 +1,6 @@
+import { sentence } from './elements.js';
+import { liveListing } from './listing.js';
+import { makeRunner } from './runner.js';
+
 /** @type {Parts['run']} */
-const offered = { listing: liveListing, runner: makeRunner, note: sentence };
+export const offered = { listing: liveListing, runner: makeRunner, note: sentence };

@@ -12,6 +12,8 @@
 // many bytes were left out. HEAD and TAIL are compressed by LZW, with two digits for a code, in base 92
 // from `#`. The end `late` means that the service's time ran out before the job's.
 
+import { failure } from './request.js';
+
 /**
  * A language's row of the tutor's table, as `site/services.rs` writes it.
  * @typedef {object} Toolchain
@@ -36,7 +38,7 @@ const DIGITS = 92;
  * @param {Job} job
  * @param {Toolchain} toolchain
  */
-function fileOf({ code, name, source }, { extension }) {
+export function fileOf({ code, name, source }, { extension }) {
   const bare = source.replace(/\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"/g, '');
   const found = /\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([^\s{<(]+)/.exec(bare);
   const isOutermost = found && bare.slice(0, found.index).split('{').length === bare.slice(0, found.index).split('}').length;
@@ -48,7 +50,7 @@ function fileOf({ code, name, source }, { extension }) {
  * @param {Job} job
  * @param {Toolchain} toolchain
  */
-function compilerArguments(job, toolchain) {
+export function compilerArguments(job, toolchain) {
   const file = fileOf(job, toolchain);
   return toolchain.arguments[job.build].map((it) => it.replace('{file}', () => file).replace('{exe}', 'program'));
 }
@@ -58,7 +60,7 @@ function compilerArguments(job, toolchain) {
  * @param {Toolchain} toolchain
  * @param {Allowance} allowed
  */
-function planOf(jobs, toolchain, allowed) {
+export function planOf(jobs, toolchain, allowed) {
   const [first] = jobs;
   const file = fileOf(first, toolchain);
   const forJvm = (/** @type {string} */ it) => it.startsWith('-J');
@@ -117,4 +119,23 @@ function unpacked(text) {
     else for (let from = starts[code - 256]; from <= starts[code - 255]; from++) bytes.push(bytes[from]);
   }
   return bytes;
+}
+
+/**
+ * What a supervisor said, or why it said nothing. A job that the service had no time for was stopped
+ * before its own time was up, and that is how the tutor knows not to blame it.
+ * @param {string} service
+ * @param {Job} job the first
+ * @param {string} stdout
+ * @param {string} stderr
+ * @param {boolean} [hasTimedOut]
+ * @returns {Ran[]}
+ */
+export function ransOf(service, job, stdout, stderr, hasTimedOut) {
+  const rans = readReply(stdout, stderr);
+  const [first] = rans;
+  const hadNoChance = first ? first.end === 'late' && first.time <= job.limits.time / 10 : hasTimedOut;
+  if (hadNoChance) throw failure(service, 'timeout');
+  if (!first) throw failure(service, 'broken', stderr.replace(/^(queens-|Picked up | +(Compiling|Finished|Running) ).*\n/gm, ''));
+  return rans.map((ran) => ({ ...ran, end: ran.end === 'late' ? 'out-of-time' : ran.end }));
 }

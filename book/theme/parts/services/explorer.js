@@ -1,6 +1,10 @@
 // Compiler Explorer, for Java and C++. Its formats are in docs/API.md of
 // https://github.com/compiler-explorer/compiler-explorer, and its sandbox in etc/nsjail/.
 
+import { compilerArguments, fileOf, planOf, ransOf } from './batch.js';
+import { failure, parsed, request } from './request.js';
+/** @import { Service } from './start.js' */
+
 const EXPLORER_LANGUAGES = /** @type {Record<Code, string>} */ ({ java: 'java', cpp: 'c++' });
 
 /** Its sandbox has 200 MiB and 14 threads, nearly all of which a JVM takes unless it is told not to. */
@@ -17,7 +21,7 @@ const RUN_AFRESH = 2;
 const DAY_MS = 24 * 3600 * 1000;
 
 /** @type {Service} It gives 20 seconds, 200 MiB and 32 KiB on each stream. */
-const explorer = {
+export const explorer = {
   name: 'explorer',
   allowed: { time: 17, memory: 160 << 20, output: 31_000 },
   steps: 6000,

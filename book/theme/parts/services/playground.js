@@ -1,8 +1,12 @@
 // The Rust playground. Its formats are `ExecuteRequest` and `ExecuteResponse` in
 // ui/src/public_http_api.rs of https://github.com/rust-lang/rust-playground.
 
+import { fileOf, planOf, ransOf } from './batch.js';
+import { failure, request } from './request.js';
+/** @import { Service } from './start.js' */
+
 /** @type {Service} It gives ten seconds, 512 MiB and 640 KiB on each stream, Cargo's share included. */
-const playground = {
+export const playground = {
   name: 'playground',
   allowed: { time: 8, memory: 400 << 20, output: 600 << 10 },
   steps: 100_000,

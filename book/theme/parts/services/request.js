@@ -9,7 +9,7 @@ const PATIENCE_MS = 90_000;
  * @param {string} kind
  * @param {string} [detail] in the service's own words
  */
-function failure(service, kind, detail = '') {
+export function failure(service, kind, detail = '') {
   const message = Queens.say(`services.failure.${kind}`, { service: Queens.say(`services.name.${service}`) });
   return Object.assign(new Error(detail ? `${message}\n${detail.trim().slice(0, 500)}` : message), { kind });
 }
@@ -21,7 +21,7 @@ function failure(service, kind, detail = '') {
  * @param {{body?: object, signal?: AbortSignal}} options
  * @returns {Promise<any>}
  */
-async function request(service, address, { body, signal }) {
+export async function request(service, address, { body, signal }) {
   const { slack = 1 } = await Queens.load('settings');
   const ended = new AbortController();
   const end = () => ended.abort();
@@ -60,7 +60,7 @@ async function request(service, address, { body, signal }) {
 }
 
 /** @param {string} text */
-function parsed(text) {
+export function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,5 +1,10 @@
 // The two outside services, as engines. `batch.js` says how many jobs fit into one request.
 
+import { explorer } from './explorer.js';
+import { playground } from './playground.js';
+import { failure } from './request.js';
+/** @import { Allowance, Toolchain } from './batch.js' */
+
 /**
  * @typedef {object} Service
  * @property {string} name a key of `[services.name]`
@@ -7,25 +12,6 @@
  * @property {number} steps about as many steps of a Recording as its output has room for
  * @property {(jobs: Job[], toolchain: Toolchain, given: {settings: Settings, allowed: Allowance, signal?: AbortSignal}) => Promise<Ran[]>} run
  */
-
-/**
- * What a supervisor said, or why it said nothing. A job that the service had no time for was stopped
- * before its own time was up, and that is how the tutor knows not to blame it.
- * @param {string} service
- * @param {Job} job the first
- * @param {string} stdout
- * @param {string} stderr
- * @param {boolean} [hasTimedOut]
- * @returns {Ran[]}
- */
-function ransOf(service, job, stdout, stderr, hasTimedOut) {
-  const rans = readReply(stdout, stderr);
-  const [first] = rans;
-  const hadNoChance = first ? first.end === 'late' && first.time <= job.limits.time / 10 : hasTimedOut;
-  if (hadNoChance) throw failure(service, 'timeout');
-  if (!first) throw failure(service, 'broken', stderr.replace(/^(queens-|Picked up | +(Compiling|Finished|Running) ).*\n/gm, ''));
-  return rans.map((ran) => ({ ...ran, end: ran.end === 'late' ? 'out-of-time' : ran.end }));
-}
 
 /**
  * @param {Service} service
@@ -47,4 +33,4 @@ function engineOf(service) {
 }
 
 /** @type {Parts['services']} */
-const offered = { engines: { rust: engineOf(playground), java: engineOf(explorer), cpp: engineOf(explorer) } };
+export const offered = { engines: { rust: engineOf(playground), java: engineOf(explorer), cpp: engineOf(explorer) } };

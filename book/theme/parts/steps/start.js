@@ -38,4 +38,4 @@ async function show(place, answer, { signal, onClose, start } = {}) {
 }
 
 /** @type {Parts['steps']} */
-const offered = { show };
+export const offered = { show };

@@ -1,16 +1,18 @@
 // Fetches the heavy files of the complete site, each at most once.
 
+import { refusal } from './reply.js';
+
 /** @typedef {{ signal?: AbortSignal, onProgress?(text: string, share?: number): void }} Watching */
 
 /** @type {Map<string, Blob>} */
-const downloaded = new Map();
+export const downloaded = new Map();
 
 /**
  * What has arrived is kept, so after a failure only the rest is fetched again.
  * @param {Downloads[string][]} files
  * @param {Watching} watching
  */
-async function download(files, { signal, onProgress }) {
+export async function download(files, { signal, onProgress }) {
   const wanted = files.filter(({ path }) => !downloaded.has(path));
   if (wanted.length === 0) return;
   const total = wanted.reduce((sum, { size }) => sum + size, 0);
@@ -49,6 +51,6 @@ async function downloadOne({ path, size }, signal, onBytes) {
 }
 
 /** What `ask` rejects with when the reader has stopped it. */
-function stopped() {
+export function stopped() {
   return new DOMException('Stopped', 'AbortError');
 }

@@ -1,5 +1,8 @@
 // Pyodide as an Engine. The programs run in book/theme/workers/python.js.
 
+import { refusal } from './reply.js';
+import { Thread } from './threads.js';
+
 /**
  * The worker keeps a job's time itself, unless Python is asleep or inside one long operation.
  * Then it is ended from here, after this many times the limit, and these seconds more.
@@ -10,7 +13,7 @@ const PYTHON_PATIENCE = { times: 3, more: 2 };
 const PROMPT_WRITES = { few: 100, many: 10_000 };
 
 /** Pyodide needs WebAssembly's exceptions, workers that are modules, and classes with static blocks. */
-function canRunPython() {
+export function canRunPython() {
   let hasModuleWorkers = false;
   try {
     new Function('class Probe { static {} }');
@@ -28,7 +31,7 @@ function canRunPython() {
 }
 
 /** @type {(files: Downloads) => Engine} */
-function pythonEngine(files) {
+export function pythonEngine(files) {
   const thread = new Thread('python', files);
   return {
     where: Queens.say('tutor.static.python'),

@@ -1,7 +1,7 @@
 // What the tutor sends back, from either host. See book/tools/tutor/src/page/.
 
 /** @type {(message: string, marks?: Mark[]) => Refusal} */
-function refusal(message, marks = []) {
+export function refusal(message, marks = []) {
   return Object.assign(new Error(message), { marks });
 }
 
@@ -9,7 +9,7 @@ function refusal(message, marks = []) {
  * The answer, or else its Refusal is thrown.
  * @param {{ answer?: any, refusal?: { message: string, marks: Mark[], call?: string | null } }} reply
  */
-function unwrap({ answer, refusal: refused }) {
+export function unwrap({ answer, refusal: refused }) {
   if (refused) throw Object.assign(refusal(refused.message), refused);
   return answer;
 }

@@ -1,5 +1,7 @@
 // The tutor behind `cargo book serve`. See book/tools/builder/src/site/serve/endpoint.rs.
 
+import { refusal, unwrap } from './reply.js';
+
 /**
  * What the server wrote into this page. `limit` is in bytes, and `missing` says how to get each
  * language that it lacks.
@@ -7,13 +9,13 @@
  */
 
 /** @returns {Offer | null} */
-function findOffer() {
+export function findOffer() {
   const offer = document.querySelector('meta[name="queens-served"]')?.getAttribute('content');
   return offer ? JSON.parse(offer) : null;
 }
 
 /** @type {(offer: Offer) => Tutor} */
-function servedHost(offer) {
+export function servedHost(offer) {
   return {
     async where(task, code) {
       if (task === 'read') return { works: true, text: Queens.say('tutor.served.reads') };

@@ -1,6 +1,12 @@
 // The tutor of a page that `cargo book serve` did not send. It runs as WebAssembly, and asks
 // for jobs, which go to Pyodide or to an outside service.
 
+import { download } from './downloads.js';
+import { canRunPython, pythonEngine } from './python.js';
+import { refusal, unwrap } from './reply.js';
+import { Thread } from './threads.js';
+/** @import { Watching } from './downloads.js' */
+
 /** For a run without the tutor, as in book/tools/tutor/src/page/run.rs. */
 const RUN_LIMITS = { time: 10, memory: 512 << 20, output: 1 << 20 };
 
@@ -52,7 +58,7 @@ async function meansFor(task, code = Queens.code()) {
 }
 
 /** @type {Tutor} */
-const staticHost = {
+export const staticHost = {
   async where(task, code) {
     const { works, text, sends } = await meansFor(task, code);
     return { works, text, sends };

@@ -1,5 +1,9 @@
 // The page's end of a worker of book/theme/workers/.
 
+import { download, downloaded, stopped } from './downloads.js';
+import { refusal } from './reply.js';
+/** @import { Watching } from './downloads.js' */
+
 /**
  * @typedef {object} Listening
  * @property {(output: PythonOutput | null) => void} [onOutput]
@@ -11,7 +15,7 @@
 const NAP = 250;
 
 /** Does one thing at a time. Its worker starts when it is needed, and again after it has been ended. */
-class Thread {
+export class Thread {
   /**
    * @param {'tutor' | 'python'} name
    * @param {Downloads} files

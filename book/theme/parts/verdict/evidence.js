@@ -10,7 +10,7 @@ const FIGURE_WIDTH = 324;
  * @param {Extract<Paragraph, { kind: 'board' }>} evidence
  * @param {Widgets} kit
  */
-function drawBoard(evidence, kit) {
+export function drawBoard(evidence, kit) {
   const { n, attack } = evidence;
   if (n < 1 || n > LARGEST_DRAWN) return undefined;
   /** @type {(squares?: number[][]) => Widgets.Square[]} */

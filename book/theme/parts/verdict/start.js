@@ -1,5 +1,7 @@
 // Draws what the tutor says, as book/tools/command/src/learn/report.rs does in a terminal.
 
+import { drawBoard } from './evidence.js';
+
 /** It may scroll, so it takes the focus. @param {string} text */
 const verbatim = (text) => Queens.element('pre', { tabindex: 0, translate: 'no' }, text.replace(/^\n+/, '').trimEnd());
 
@@ -31,7 +33,7 @@ function drawParagraph(paragraph, kit) {
 }
 
 /** @type {Promise<Parts['verdict']>} */
-const offered = Queens.widgets().then((kit) => ({
+export const offered = Queens.widgets().then((kit) => ({
   draw(paragraphs) {
     const drawn = paragraphs.flatMap((paragraph) => drawParagraph(paragraph, kit) ?? []);
     return Queens.element('div', { class: 'verdict' }, ...drawn);

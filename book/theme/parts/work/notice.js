@@ -11,8 +11,9 @@ const reported = new Map();
 /**
  * @param {string} trouble
  * @param {string} name
+ * @param {() => void} setAside the way out, where a record is damaged
  */
-function report(trouble, name) {
+export function report(trouble, name, setAside) {
   const told = reported.get(trouble) ?? { names: new Set() };
   reported.set(trouble, told);
   if (told.names.has(name)) return;
@@ -25,7 +26,7 @@ function report(trouble, name) {
     const saving = Queens.part('files').then((files) => files.save());
     outcome.textContent = await saving.catch(() => say('work.no-export'));
   });
-  const aside = trouble === 'damaged' ? [action(say('work.set-aside'), setDamagedAside)] : [];
+  const aside = trouble === 'damaged' ? [action(say('work.set-aside'), setAside)] : [];
   const close = action(say('site.close'), () => told.notice?.remove());
   document.querySelector('.work-notice')?.remove();
   const text = element('p', {}, say(`work.trouble.${trouble}`));
@@ -34,7 +35,7 @@ function report(trouble, name) {
 }
 
 /** @param {string} trouble One that has passed. */
-function withdraw(trouble) {
+export function withdraw(trouble) {
   reported.get(trouble)?.notice?.remove();
   reported.delete(trouble);
 }

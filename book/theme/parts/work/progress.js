@@ -1,7 +1,11 @@
 // Marks what has been passed, in the contents and in the list of exercises.
 
+import { get, storedNames, unsaved } from './store.js';
+
+const { element, say } = Queens;
+
 /** @type {Record<string, string>} */
-const EXTENSIONS = { rust: 'rs', python: 'py', java: 'java', cpp: 'cpp' };
+export const EXTENSIONS = { rust: 'rs', python: 'py', java: 'java', cpp: 'cpp' };
 
 /** The passes that are marked now. Every keystroke in an editor is a change of work. */
 let marked = '';
@@ -12,7 +16,7 @@ const languagesPassed = (exercise) => Object.keys(EXTENSIONS).filter((code) => g
 /** In any language. @param {string} exercise */
 const isPassed = (exercise) => Boolean(get(`pass/${exercise}`)) || languagesPassed(exercise).length > 0;
 
-async function showProgress() {
+export async function showProgress() {
   const passes = [...storedNames(), ...unsaved.keys()].filter((name) => name.startsWith('pass/')).sort().join();
   if (passes === marked) return;
   /** @type {Record<string, string> | null} Each exercise's chapter. */

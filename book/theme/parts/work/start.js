@@ -1,3 +1,6 @@
+import { EXTENSIONS, showProgress } from './progress.js';
+import { everything, get, PREFIX, receive, refresh, set, watch } from './store.js';
+
 addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && refresh());
 // A page in the back-forward cache hears no `storage` event.
 addEventListener('pageshow', refresh);
@@ -5,7 +8,7 @@ addEventListener('queens-work', showProgress);
 showProgress();
 
 /** @type {Work} */
-const offered = {
+export const offered = {
   get,
   set,
   watch,

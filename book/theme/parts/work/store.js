@@ -1,14 +1,16 @@
 // The reader's work, in localStorage. Each thing has a key of its own, `queens-work/NAME`, so
 // that two tabs never erase each other's. Under it is `{"version": 1, "value": …}`.
 
-const PREFIX = 'queens-work/';
+import { report, withdraw } from './notice.js';
+
+export const PREFIX = 'queens-work/';
 const VERSION = 1;
 
 /**
  * What the browser would not keep. It lasts as long as the page, and can be exported.
  * @type {Map<string, unknown>}
  */
-const unsaved = new Map();
+export const unsaved = new Map();
 
 /** @type {{ name: string, seen: string | undefined, changed: (value: any) => void }[]} */
 const watchers = [];
@@ -52,11 +54,11 @@ function write(name, value) {
 }
 
 /** @type {Work['get']} */
-function get(name) {
+export function get(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   const { value, trouble } = read(name);
   // Blocked storage matters only once there is something to keep.
-  if (trouble && trouble !== 'blocked') report(trouble, name);
+  if (trouble && trouble !== 'blocked') report(trouble, name, setDamagedAside);
   return value;
 }
 
@@ -65,7 +67,7 @@ function keep(name, value) {
   const trouble = write(name, value);
   if (trouble) {
     unsaved.set(name, value);
-    report(trouble, name);
+    report(trouble, name, setDamagedAside);
     return false;
   }
   unsaved.delete(name);
@@ -78,7 +80,7 @@ function keep(name, value) {
 }
 
 /** @type {Work['set']} */
-function set(name, value) {
+export function set(name, value) {
   const isKept = keep(name, value);
   for (const watcher of watchers) {
     if (watcher.name === name) watcher.seen = JSON.stringify(value);
@@ -88,13 +90,13 @@ function set(name, value) {
 }
 
 /** @type {Work['receive']} */
-function receive(name, value) {
+export function receive(name, value) {
   const isKept = keep(name, value);
   refresh();
   return isKept;
 }
 
-function storedNames() {
+export function storedNames() {
   try {
     return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   } catch {
@@ -103,7 +105,7 @@ function storedNames() {
 }
 
 /** @type {Work['everything']} */
-function everything() {
+export function everything() {
   const [values, unreadable] = [new Map(), new Map()];
   for (const name of storedNames().sort()) {
     const { value, trouble } = read(name);
@@ -128,12 +130,12 @@ function setDamagedAside() {
 }
 
 /** @type {Work['watch']} */
-function watch(name, changed) {
+export function watch(name, changed) {
   watchers.push({ name, changed, seen: JSON.stringify(get(name)) });
 }
 
 /** Tells the watchers of what has changed behind their backs. */
-function refresh() {
+export function refresh() {
   for (const watcher of watchers) {
     const value = get(watcher.name);
     if (JSON.stringify(value) === watcher.seen) continue;

@@ -1,5 +1,14 @@
 // The bug bench: a wrong program beside the right one, stepped to where they first part.
 
+import { button, Caption, enable, labelled, menu, part } from '../kit/controls.js';
+import { html } from '../kit/html.js';
+import { Player } from '../kit/player.js';
+import { inTurn, say, write } from '../kit/words.js';
+import { BenchSide } from './side.js';
+/** @import { Widget } from '../mount.js' */
+/** @import { Solver } from '../tour/solver.js' */
+/** @import { Program } from './side.js' */
+
 /**
  * @typedef {object} Mistake See builder/src/widgets/bench.rs.
  * @property {string} id
@@ -12,7 +21,7 @@
  */
 
 /** @type {Widget} */
-async function benchWidget(live, options, memory) {
+export async function benchWidget(live, options, memory) {
   /** @type {Mistake[]} */
   const mistakes = await Queens.load('bench');
   const [right, wrong] = [new BenchSide('right'), new BenchSide('wrong')];

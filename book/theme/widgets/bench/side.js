@@ -1,5 +1,14 @@
 // One of the bug bench's two programs: its line of code, its board, and what it has just done.
 
+import { Board, MARGIN } from '../kit/board.js';
+import { part } from '../kit/controls.js';
+import { lineBetween } from '../kit/data.js';
+import { html } from '../kit/html.js';
+import { Scene } from '../kit/scene.js';
+import { arrayName, say, squareName, tellBoard, write } from '../kit/words.js';
+import { Solver, toneOf } from '../tour/solver.js';
+/** @import { Square } from '../kit/data.js' */
+
 /**
  * @typedef {object} Program
  * @property {string} code
@@ -8,7 +17,7 @@
  * @property {number | null} count
  */
 
-class BenchSide {
+export class BenchSide {
   /** @param {'right' | 'wrong'} which */
   constructor(which) {
     this.scene = new Scene({ role: 'img' });

@@ -1,5 +1,11 @@
 // Turning and mirroring a board finds the others of its class, which join its pile.
 
+import { thumbnail } from '../kit/board.js';
+import { button, motionIsReduced, part, relabel, Tally } from '../kit/controls.js';
+import { upTo } from '../kit/data.js';
+import { inTurn, say } from '../kit/words.js';
+/** @import { Gallery } from './gallery.js' */
+
 /** For each change, how the new board, and a crown on it, must be set to look like the old. */
 const REVERSALS = {
   turned: { board: 'rotate(-90deg)', crown: 90 },
@@ -7,7 +13,7 @@ const REVERSALS = {
 };
 
 /** @param {Gallery} gallery */
-function offerFolding(gallery) {
+export function offerFolding(gallery) {
   const { exhibits, wall, caption } = gallery;
   const classes = exhibits.filter((exhibit, index) => exhibit.class[0] === index).length;
   const family = part('gallery-family');

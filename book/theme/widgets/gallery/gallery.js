@@ -1,5 +1,16 @@
 // All the solutions of the 8×8 board, with one of them enlarged.
 
+import { Board } from '../kit/board.js';
+import { button, Caption, enable, part } from '../kit/controls.js';
+import { squaresOf } from '../kit/data.js';
+import { html } from '../kit/html.js';
+import { Scene } from '../kit/scene.js';
+import { arrayName, grouped, say, tellBoard } from '../kit/words.js';
+import { stepFragment } from '../tour/widget.js';
+import { offerFolding } from './fold.js';
+import { Wall } from './wall.js';
+/** @import { Widget } from '../mount.js' */
+
 /**
  * @typedef {object} Exhibit See builder/src/widgets/solutions.rs. Other boards are named by their index.
  * @property {number[]} columns
@@ -11,7 +22,7 @@
  */
 
 /** @type {Widget} */
-async function galleryWidget(live, options, memory) {
+export async function galleryWidget(live, options, memory) {
   live.parentElement?.classList.add('wide');
   const gallery = new Gallery(live, await Queens.load('gallery'));
   if ('fold' in options) offerFolding(gallery);
@@ -25,7 +36,7 @@ async function galleryWidget(live, options, memory) {
   memory.keep(() => ({ chosen: gallery.chosen, tops: wall.tops }));
 }
 
-class Gallery {
+export class Gallery {
   /** @param {HTMLElement} live @param {Exhibit[]} exhibits */
   constructor(live, exhibits) {
     this.exhibits = exhibits;

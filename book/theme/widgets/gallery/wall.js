@@ -1,9 +1,16 @@
 // A wall of small boards, one of which is chosen. Boards can be gathered into piles.
 
+import { thumbnail } from '../kit/board.js';
+import { onKey, onNewWidth } from '../kit/controls.js';
+import { upTo } from '../kit/data.js';
+import { html } from '../kit/html.js';
+import { ARROWS } from '../kit/squares.js';
+import { arrayName, inTurn, say } from '../kit/words.js';
+
 /** The least width of a board on the wall, with the gap beside it. */
 const TILE = 38;
 
-class Wall {
+export class Wall {
   /** @param {number[][]} boards @param {(index: number) => void} choose */
   constructor(boards, choose) {
     /** For each board, the board on top of its pile. */

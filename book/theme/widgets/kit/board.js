@@ -1,9 +1,14 @@
 // A chessboard in a scene, and the array that stands for it.
 
-/** Room for the numbers of the rows and columns. */
-const MARGIN = 18;
+import { allSquares, squaresOf, upTo } from './data.js';
+import { Scene } from './scene.js';
+/** @import { Square } from './data.js' */
+/** @import { Point } from './scene.js' */
 
-class Board {
+/** Room for the numbers of the rows and columns. */
+export const MARGIN = 18;
+
+export class Board {
   /**
    * Draws the empty board.
    * @param {Scene} scene
@@ -106,7 +111,7 @@ class Board {
 }
 
 /** A board too small for crowns. @param {number[]} columns */
-function thumbnail(columns) {
+export function thumbnail(columns) {
   const scene = new Scene();
   const board = new Board(scene, columns.length, 10, [0, 0]);
   for (const square of squaresOf(columns)) board.dot(square, '', 0.44);

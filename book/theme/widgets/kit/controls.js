@@ -1,9 +1,11 @@
 // Buttons, menus and the caption, the same in every widget.
 
-const html = Queens.element;
+import { html } from './html.js';
+import { svgElement } from './scene.js';
+import { say, write } from './words.js';
 
 /** Outlines in a box of 24 by 24. */
-const ICONS = {
+export const ICONS = {
   restart: 'M6 5v14M19 5l-9 7 9 7z',
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
@@ -23,7 +25,7 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-function icon(name) {
+export function icon(name) {
   const picture = svgElement('svg', { class: 'widget-icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' });
   picture.append(svgElement('path', { d: ICONS[name] }));
   return picture;
@@ -34,7 +36,7 @@ function icon(name) {
  * @param {keyof typeof ICONS | null} picture
  * @param {() => void} act
  */
-function button(label, picture, act) {
+export function button(label, picture, act) {
   const element = html('button', { type: 'button', class: 'button' });
   relabel(element, label, picture);
   element.addEventListener('click', () => {
@@ -44,7 +46,7 @@ function button(label, picture, act) {
 }
 
 /** @type {(element: HTMLElement, label: string, picture: keyof typeof ICONS | null) => void} */
-function relabel(element, label, picture) {
+export function relabel(element, label, picture) {
   // Replacing what is under the pointer would swallow a click.
   if (element.textContent === label) return;
   element.replaceChildren(...(picture ? [icon(picture)] : []), label);
@@ -54,14 +56,14 @@ function relabel(element, label, picture) {
  * Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @type {(element: HTMLElement, enabled: boolean) => void}
  */
-const enable = (element, enabled) => element.setAttribute('aria-disabled', String(!enabled));
+export const enable = (element, enabled) => element.setAttribute('aria-disabled', String(!enabled));
 
 /**
  * @param {[value: number, text: string][]} choices
  * @param {number} chosen
  * @param {(value: number) => void} choose
  */
-function menu(choices, chosen, choose) {
+export function menu(choices, chosen, choose) {
   const select = document.createElement('select');
   select.append(...choices.map(([value, text]) => new Option(text, String(value), false, value === chosen)));
   select.addEventListener('change', () => choose(Number(select.value)));
@@ -69,33 +71,33 @@ function menu(choices, chosen, choose) {
 }
 
 /** @type {(sizes: number[], chosen: number, choose: (n: number) => void) => HTMLSelectElement} */
-const sizeMenu = (sizes, chosen, choose) => menu(sizes.map((n) => [n, `${n}×${n}`]), chosen, choose);
+export const sizeMenu = (sizes, chosen, choose) => menu(sizes.map((n) => [n, `${n}×${n}`]), chosen, choose);
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
-const labelled = (label, control) => html('label', { class: 'widget-field' }, html('span', {}, label), control);
+export const labelled = (label, control) => html('label', { class: 'widget-field' }, html('span', {}, label), control);
 
 /** @type {(label: string, checked: boolean, change: (checked: boolean) => void) => HTMLElement} */
-function checkbox(label, checked, change) {
+export function checkbox(label, checked, change) {
   const box = Object.assign(document.createElement('input'), { type: 'checkbox', checked });
   box.addEventListener('change', () => change(box.checked));
   return html('label', { class: 'widget-field' }, box, label);
 }
 
 /** @type {(name: string, ...children: (Node | string)[]) => HTMLElement} */
-const part = (name, ...children) => html('div', { class: name }, ...children);
+export const part = (name, ...children) => html('div', { class: name }, ...children);
 
 /**
  * Replaces only the children that differ, which spares the browser laying out the rest.
  * @type {(element: Element, children: Element[]) => void}
  */
-function refill(element, children) {
+export function refill(element, children) {
   const old = [...element.children];
   if (old.length !== children.length) element.replaceChildren(...children);
   else old.forEach((child, at) => child.isEqualNode(children[at]) || child.replaceWith(children[at]));
 }
 
 /** The sentence that says what just happened, aloud too. */
-class Caption {
+export class Caption {
   constructor() {
     this.text = html('p', { 'aria-live': 'polite', 'aria-atomic': 'true' });
     this.element = part('widget-caption', this.text);
@@ -125,7 +127,7 @@ class Caption {
 }
 
 /** Numbers with their names. */
-class Tally {
+export class Tally {
   constructor() {
     this.element = html('dl', { class: 'widget-tally' });
   }
@@ -139,7 +141,7 @@ class Tally {
   }
 }
 
-const motionIsReduced = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const motionIsReduced = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /**
  * Calls `act` with a key that is pressed in `element`, unless it is part of a
@@ -147,7 +149,7 @@ const motionIsReduced = () => matchMedia('(prefers-reduced-motion: reduce)').mat
  * @param {Element} element
  * @param {(key: string, target: EventTarget | null) => boolean} act
  */
-function onKey(element, act) {
+export function onKey(element, act) {
   element.addEventListener('keydown', (event) => {
     if (!(event instanceof KeyboardEvent) || event.altKey || event.ctrlKey || event.metaKey) return;
     if (!event.defaultPrevented && act(event.key, event.target)) event.preventDefault();
@@ -155,7 +157,7 @@ function onKey(element, act) {
 }
 
 /** @type {(element: HTMLElement, act: () => void) => ResizeObserver} */
-function onNewWidth(element, act) {
+export function onNewWidth(element, act) {
   let width = element.clientWidth;
   const observer = new ResizeObserver(() => {
     // A widget has no width while the page is printed.

@@ -6,7 +6,7 @@
  * @typedef {{ a: Square, b: Square, line: Line }} Attack
  */
 
-const kit = {
+export const kit = {
   /** The outline of a queen, in a box of 100 by 100. */
   crown: '',
   /** @type {(Line | null)[][]} How a queen in the middle attacks each square round her. */
@@ -18,35 +18,35 @@ const kit = {
 };
 
 /** A Recording brings the lines of its own board, which may be too few for the page's other boards. @param {Partial<typeof kit>} more */
-function extendKit({ lines = [], ...rest }) {
+export function extendKit({ lines = [], ...rest }) {
   Object.assign(kit, rest);
   if (lines.length > kit.lines.length) kit.lines = lines;
 }
 
-async function loadKit() {
+export async function loadKit() {
   extendKit(await Queens.load('kit'));
 }
 
 /** @param {number} n */
-const upTo = (n) => Array.from({ length: n }, (_, at) => at);
+export const upTo = (n) => Array.from({ length: n }, (_, at) => at);
 
 /** @type {(n: number) => Square[]} */
-const allSquares = (n) => upTo(n * n).map((at) => [Math.floor(at / n), at % n]);
+export const allSquares = (n) => upTo(n * n).map((at) => [Math.floor(at / n), at % n]);
 
 /** @type {(columns: number[]) => Square[]} */
-const squaresOf = (columns) => columns.map((col, row) => [row, col]);
+export const squaresOf = (columns) => columns.map((col, row) => [row, col]);
 
 /** @type {(a: Square, b: Square) => boolean} */
-const sameSquare = (a, b) => a[0] === b[0] && a[1] === b[1];
+export const sameSquare = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /** @type {(a: Square, b: Square) => Line | null} */
-function lineBetween(a, b) {
+export function lineBetween(a, b) {
   const middle = (kit.lines.length - 1) / 2;
   return kit.lines[middle + b[0] - a[0]]?.[middle + b[1] - a[1]] ?? null;
 }
 
 /** @type {(queens: Square[]) => Attack[]} */
-function attacksAmong(queens) {
+export function attacksAmong(queens) {
   return queens.flatMap((b, at) =>
     queens.slice(0, at).flatMap((a) => {
       const line = lineBetween(a, b);

@@ -1,7 +1,13 @@
 // Moves through numbered steps: by hand, with a slider, or by itself.
 
+import { button, enable, onKey, relabel } from './controls.js';
+import { html } from './html.js';
+import { ARROWS } from './squares.js';
+import { grouped, say } from './words.js';
+/** @import { Caption } from './controls.js' */
+
 /** Steps a second, unless the reader chooses another speed. */
-const PACE = 1.2;
+export const PACE = 1.2;
 
 /** Faster than this, gliding queens would trail behind the search. */
 const FASTEST_GLIDE = 6;
@@ -10,9 +16,9 @@ const FASTEST_GLIDE = 6;
 const CLICKER = { PageUp: -1, PageDown: 1 };
 
 /** @param {HTMLElement} live */
-const isFullScreen = (live) => live.classList.contains('full-screen');
+export const isFullScreen = (live) => live.classList.contains('full-screen');
 
-class Player {
+export class Player {
   /**
    * @param {HTMLElement} live Where ← and → take a step.
    * @param {Caption} caption

@@ -1,6 +1,8 @@
 // A Recording, indexed so that any moment of it can be looked up at once. Its JSON is
 // described in book/tools/recorder/src/json.rs. Here an *event* is a position in its run.
 
+import { NONE, Values } from './values.js';
+
 /**
  * @typedef {object} Routine One of the program's functions.
  * @property {string} name
@@ -21,11 +23,10 @@
  * @typedef {{ variable: number, name: string, value: number }} Binding
  */
 
-const EVENT = { line: 0, call: 1, return: 2, resume: 3, yield: 4, throw: 5 };
-const NONE = -1;
+export const EVENT = { line: 0, call: 1, return: 2, resume: 3, yield: 4, throw: 5 };
 
 /** How many of some rising numbers are at most `limit`. @type {(rising: ArrayLike<number>, limit: number) => number} */
-function countUpTo(rising, limit) {
+export function countUpTo(rising, limit) {
   let [low, high] = [0, rising.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -56,7 +57,7 @@ class Changes {
   }
 }
 
-class Recording {
+export class Recording {
   /** @type {Call[]} */
   calls = [];
   /**
@@ -192,10 +193,10 @@ class Recording {
 }
 
 /** @param {number} kind */
-const beginsFrame = (kind) => kind === EVENT.call || kind === EVENT.resume;
+export const beginsFrame = (kind) => kind === EVENT.call || kind === EVENT.resume;
 
 /** @param {number} kind */
-const endsFrame = (kind) => kind !== EVENT.line && !beginsFrame(kind);
+export const endsFrame = (kind) => kind !== EVENT.line && !beginsFrame(kind);
 
 /** @type {(packed: number[], length: number) => Int32Array} */
 function unpackOrder(packed, length) {
@@ -209,7 +210,7 @@ function unpackOrder(packed, length) {
 }
 
 /** The calls that have not returned, oldest first. @param {Call | null} newest */
-function stackOf(newest) {
+export function stackOf(newest) {
   const stack = [];
   for (let call = newest; call; call = call.caller) stack.push(call);
   return stack.reverse();

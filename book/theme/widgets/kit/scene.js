@@ -1,12 +1,14 @@
 // A drawing that changes. Its shapes and classes are those of builder/src/draw.
 
+import { kit } from './data.js';
+
 /**
  * @typedef {[x: number, y: number]} Point
  * @typedef {Record<string, string | number>} Attributes
  */
 
 /** @type {(tag: string, attributes: Attributes) => SVGElement} */
-function svgElement(tag, attributes) {
+export function svgElement(tag, attributes) {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;
@@ -16,7 +18,7 @@ function svgElement(tag, attributes) {
  * Name every shape, back to front, and then `paint`. Only what differs from the
  * last painting is touched, and a shape with a `key` glides to its new place.
  */
-class Scene {
+export class Scene {
   /** @param {Attributes} [attributes] */
   constructor(attributes = { 'aria-hidden': 'true' }) {
     this.element = svgElement('svg', { class: 'drawing', ...attributes });

@@ -1,5 +1,12 @@
 // The queens of a Recording at each of its steps, from the board that `tutor::review` has found.
 
+import { attacksAmong, lineBetween, upTo } from './data.js';
+import { countUpTo } from './recording.js';
+import { NONE } from './values.js';
+/** @import { Board } from './board.js' */
+/** @import { Square } from './data.js' */
+/** @import { Branch, Step, Steps } from './steps.js' */
+
 /**
  * @typedef {object} BoardChanges
  * @property {number} n
@@ -19,7 +26,7 @@
 
 const CHANGE = { try: 0, place: 1, lift: 2, blame: 3 };
 
-class Search {
+export class Search {
   /** @type {number[]} */
   events = [NONE];
   /** @type {Position[]} */

@@ -1,9 +1,17 @@
 // A board whose squares can be pressed: by mouse, by touch, or with the arrow keys and Enter.
 
+import { Board, MARGIN } from './board.js';
+import { onKey, part } from './controls.js';
+import { allSquares, sameSquare, upTo } from './data.js';
+import { html } from './html.js';
+import { Scene } from './scene.js';
+import { listed, say, squareName } from './words.js';
+/** @import { Square } from './data.js' */
+
 const BOARD_SIDE = 320;
 
 /** @type {Record<string, Square | undefined>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /**
  * @typedef {object} Drag What becomes of a queen who is dragged.
@@ -12,7 +20,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
  * @property {() => void} [drop]
  */
 
-class LiveBoard {
+export class LiveBoard {
   /**
    * @param {(square: Square) => void} press
    * @param {Drag} [drag]
@@ -118,7 +126,7 @@ class LiveBoard {
  * @param {Square[]} squares
  * @param {number} n
  */
-function onBoard(squares, n) {
+export function onBoard(squares, n) {
   const isIndex = (/** @type {number} */ index) => upTo(n).includes(index);
   if (!squares.every(([row, col]) => isIndex(row) && isIndex(col))) throw new RangeError(`off the ${n}×${n} board: ${squares}`);
   return squares;

@@ -3,6 +3,10 @@
 // A step shows a line that has just run, together with what it did. A helper is a function
 // that leads to no recursion: its steps are *inside*, and are passed over unless asked for.
 
+import { beginsFrame, countUpTo, endsFrame, EVENT } from './recording.js';
+import { NONE } from './values.js';
+/** @import { Call, Recording } from './recording.js' */
+
 /**
  * @typedef {object} Step
  * @property {number} at
@@ -29,7 +33,7 @@
  * Each is three numbers: the events since the last, its name, and how many frames it has.
  */
 
-class Steps {
+export class Steps {
   // A million steps are too many to be objects.
   /** @type {number[]} */
   events = [];

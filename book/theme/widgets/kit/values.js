@@ -1,5 +1,9 @@
 // The values of a Recording: as text, and how one differs from another.
 
+import { upTo } from './data.js';
+import { html } from './html.js';
+/** @import { Binding } from './recording.js' */
+
 /**
  * @typedef {[text: string, isNew: boolean]} Piece
  * @typedef {{ verb: 'becomes' | 'gains' | 'loses', name: string, value: number }} Difference
@@ -11,10 +15,13 @@
  * @property {{ key: string, value: number }[]} items Only those of a map or a record have keys.
  */
 
+/** In place of a value's number, where there is no value. */
+export const NONE = -1;
+
 /** In pieces. A value that is longer ends in "…". */
 const LONGEST_VALUE = 1500;
 
-class Values {
+export class Values {
   /** @param {any[]} table @param {string} language */
   constructor(table, language) {
     this.table = table;
@@ -123,7 +130,7 @@ function counterpart({ tag, items }, at, other) {
 }
 
 /** @type {(text: string, most: number) => string} */
-const clipped = (text, most) => (text.length > most ? `${[...text.slice(0, 2 * most)].slice(0, most - 1).join('')}…` : text);
+export const clipped = (text, most) => (text.length > most ? `${[...text.slice(0, 2 * most)].slice(0, most - 1).join('')}…` : text);
 
 /** The value that a variable had, or NONE. @type {(bindings: Binding[], variable: number) => number} */
-const valueAmong = (bindings, variable) => bindings.find((binding) => binding.variable === variable)?.value ?? NONE;
+export const valueAmong = (bindings, variable) => bindings.find((binding) => binding.variable === variable)?.value ?? NONE;

@@ -1,12 +1,15 @@
 // The widgets' sentences, from book/words/*/widgets.toml.
 
+import { html } from './html.js';
+/** @import { Attack, Line, Square } from './data.js' */
+
 /** @typedef {Record<string, string | number>} Blanks */
 
 /** @type {(key: string, blanks?: Blanks) => string} */
-const say = (key, blanks = {}) => Queens.say(`widget.${key}`, blanks);
+export const say = (key, blanks = {}) => Queens.say(`widget.${key}`, blanks);
 
 /** @type {(...sentences: string[]) => string} */
-const inTurn = (...sentences) =>
+export const inTurn = (...sentences) =>
   sentences
     .map((sentence) => sentence.trim())
     .filter(Boolean)
@@ -15,33 +18,33 @@ const inTurn = (...sentences) =>
 const thousands = new Intl.NumberFormat('en');
 
 /** @param {number} number */
-const grouped = (number) => thousands.format(number);
+export const grouped = (number) => thousands.format(number);
 
 /** The space does not break, so that a square stays on one line. @param {Square} square */
-const squareName = ([row, col]) => `(${row},\u00a0${col})`;
+export const squareName = ([row, col]) => `(${row},\u00a0${col})`;
 
 /** @param {number[]} columns */
-const arrayName = (columns) => `[${columns.join(', ')}]`;
+export const arrayName = (columns) => `[${columns.join(', ')}]`;
 
 /** @param {Line} line */
-const lineName = (line) => Queens.say(`figure.line.${line}`, {});
+export const lineName = (line) => Queens.say(`figure.line.${line}`, {});
 
 /** @param {(string | number)[]} items */
-const listed = (items) => items.join(Queens.say('figure.comma', {}));
+export const listed = (items) => items.join(Queens.say('figure.comma', {}));
 
 /** @param {Attack} attack */
-const tellAttack = ({ a, b, line }) =>
+export const tellAttack = ({ a, b, line }) =>
   Queens.say('figure.attack', { a: squareName(a), b: squareName(b), line: lineName(line) });
 
 /** @type {(n: number, queens: Square[]) => string} */
-const tellBoard = (n, queens) =>
+export const tellBoard = (n, queens) =>
   Queens.say(queens.length ? 'figure.board' : 'figure.empty-board', { n, squares: listed(queens.map(squareName)) });
 
 /** Stands for a backtick in a program's own text. It is no character, so no text has it. */
 const OWN_BACKTICK = '\ufdd0';
 
 /** A program's own text, for a sentence. @param {string} text */
-const asCode = (text) => `\`${text.replaceAll('`', OWN_BACKTICK)}\``;
+export const asCode = (text) => `\`${text.replaceAll('`', OWN_BACKTICK)}\``;
 
 /**
  * Puts words into an element, with whatever is between backticks as code. The
@@ -49,7 +52,7 @@ const asCode = (text) => `\`${text.replaceAll('`', OWN_BACKTICK)}\``;
  * @param {HTMLElement} element
  * @param {string} text
  */
-function write(element, text) {
+export function write(element, text) {
   if (element.dataset.written === text) return element;
   element.dataset.written = text;
   const pieces = text.split(/`([^`]*)`/).map((piece) => piece.replaceAll(OWN_BACKTICK, '`'));

@@ -1,6 +1,6 @@
 // The solutions that the reader has found, in any tab, remembered by the browser if it will.
 
-class Found {
+export class Found {
   /** @param {number} n @param {number[][]} solutions */
   constructor(n, solutions) {
     this.key = `found-${n}`;

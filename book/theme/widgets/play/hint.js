@@ -1,5 +1,9 @@
 // The game's hints. They are looked up in the solver's list of solutions.
 
+import { squaresOf } from '../kit/data.js';
+import { inTurn, say, squareName } from '../kit/words.js';
+/** @import { Square } from '../kit/data.js' */
+
 /** @typedef {{ text: string, lift?: Square, place?: Square }} Hint */
 
 /**
@@ -9,7 +13,7 @@
  * @param {boolean} insists Whether this position has had a hint already.
  * @returns {Hint}
  */
-function hintFor(solutions, queens, isNew, insists) {
+export function hintFor(solutions, queens, isNew, insists) {
   /** The queens that a solution has no room for. @param {number[]} solution */
   const strays = (solution) => queens.filter(([row, col]) => solution[row] !== col);
   const fewest = Math.min(...solutions.map((solution) => strays(solution).length));

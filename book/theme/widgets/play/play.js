@@ -1,5 +1,17 @@
 // The puzzle itself: place, drag and lift queens, with undo and hints.
 
+import { thumbnail } from '../kit/board.js';
+import { button, Caption, checkbox, enable, labelled, part, sizeMenu, Tally } from '../kit/controls.js';
+import { allSquares, attacksAmong, kit, lineBetween, sameSquare, upTo } from '../kit/data.js';
+import { LiveBoard, onBoard } from '../kit/squares.js';
+import { inTurn, say, squareName, tellAttack } from '../kit/words.js';
+import { Found } from './found.js';
+import { hintFor } from './hint.js';
+/** @import { Square } from '../kit/data.js' */
+/** @import { Drag } from '../kit/squares.js' */
+/** @import { Widget } from '../mount.js' */
+/** @import { Hint } from './hint.js' */
+
 /** How many of the latest finds are pictured. */
 const SHELF = 6;
 
@@ -9,7 +21,7 @@ const SHELF = 6;
  */
 
 /** @type {Widget} */
-async function playWidget(live, _, memory) {
+export async function playWidget(live, _, memory) {
   /** @type {SavedGame} */
   const saved = memory.saved ?? { n: kit.solvedSizes[0], queens: [], earlier: [], showsReach: true };
   if (!kit.solvedSizes.includes(saved.n)) throw new RangeError(`there is no game of size ${saved.n}`);

@@ -1,5 +1,7 @@
 // A step in the page's address.
 
+import { say } from '../kit/words.js';
+
 let addressTimer = 0;
 
 /**
@@ -7,7 +9,7 @@ let addressTimer = 0;
  * lull, because browsers refuse a page that does this many times a second.
  * @param {string} fragment
  */
-function rememberStep(fragment) {
+export function rememberStep(fragment) {
   clearTimeout(addressTimer);
   const before = location.hash;
   addressTimer = window.setTimeout(() => {
@@ -17,7 +19,7 @@ function rememberStep(fragment) {
 }
 
 /** Copies the address of a step, and says how that went. @param {string} fragment */
-async function shareStep(fragment) {
+export async function shareStep(fragment) {
   history.replaceState(history.state, '', fragment);
   try {
     await navigator.clipboard.writeText(location.href);

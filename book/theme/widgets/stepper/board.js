@@ -1,5 +1,16 @@
 // The board, as a view: a plug-in that draws some of a program's values beside its stack.
 
+import { Board, MARGIN } from '../kit/board.js';
+import { attacksAmong } from '../kit/data.js';
+import { countUpTo } from '../kit/recording.js';
+import { Scene } from '../kit/scene.js';
+import { grouped, inTurn, tellBoard } from '../kit/words.js';
+/** @import { Square } from '../kit/data.js' */
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Search, Verdict } from '../kit/search.js' */
+/** @import { Branch, Step } from '../kit/steps.js' */
+/** @import { TreeNode } from './tree-nodes.js' */
+
 /**
  * @typedef {object} View
  * @property {string} name The key of its heading.
@@ -22,7 +33,7 @@
 const LARGEST_PICTURED = 4;
 
 /** @implements {View} */
-class BoardView {
+export class BoardView {
   name = 'board';
   margin = MARGIN;
   cell = 0;

@@ -1,16 +1,22 @@
 // Fits the stepper to the window, so that the view, the stack, the running line, the
 // sentence and the buttons are all in sight together.
 
+import { MARGIN } from '../kit/board.js';
+import { button, icon, onNewWidth } from '../kit/controls.js';
+import { isFullScreen } from '../kit/player.js';
+import { say } from '../kit/words.js';
+/** @import { Stepper } from './stepper.js' */
+
 /** From this width on, the view, the stack and the tree stand side by side. */
-const ABREAST = 700;
+export const ABREAST = 700;
 
 /** Under this height, a window wide enough has the pictures on the left and the buttons on the right. */
-const SIDEWAYS = { height: 480, width: 520 };
+export const SIDEWAYS = { height: 480, width: 520 };
 
 /** The size that the stepper has in full screen, before it is magnified to fill it. */
 const SLIDE = { width: 1040, height: 650 };
 
-class Fit {
+export class Fit {
   /** The height that there is for it. */
   height = 0;
 
@@ -79,7 +85,7 @@ class Fit {
 }
 
 /** For a lecture: the stepper fills the screen, and a clicker's keys step. Not every browser can. @param {HTMLElement} live */
-function fullScreenButtons(live) {
+export function fullScreenButtons(live) {
   if (!document.fullscreenEnabled) return [];
   // eslint-disable-next-line compat/compat
   const element = button('', null, () => (isFullScreen(live) ? document.exitFullscreen() : live.requestFullscreen()));

@@ -1,6 +1,13 @@
 // What the stepper says of any program: a sentence for each step, a question before it, and
 // the names of frames and calls. A tour has a guide of its own, which knows what the program is for.
 
+import { html } from '../kit/html.js';
+import { EVENT } from '../kit/recording.js';
+import { clipped, NONE, valueAmong } from '../kit/values.js';
+import { asCode, inTurn, say } from '../kit/words.js';
+/** @import { Call } from '../kit/recording.js' */
+/** @import { Branch, Step, Steps } from '../kit/steps.js' */
+
 /**
  * @typedef {{ lines: string[], language: string, numbered: boolean }} Listing
  * @typedef {{ guesses: string[], answer: number }} Guesses
@@ -10,7 +17,7 @@
 /** The most characters of a value in a sentence, and the most changes that one tells of. */
 const [TOLD_LENGTH, TOLD_CHANGES] = [36, 3];
 
-class Guide {
+export class Guide {
   /** The key of the tree's heading. */
   treeName = 'call-tree';
   /** How many frames lie beside the rows of the view, if they do. */

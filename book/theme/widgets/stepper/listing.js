@@ -1,5 +1,11 @@
 // The program, with the line that is running and the lines on which older frames wait.
 
+import { icon } from '../kit/controls.js';
+import { html } from '../kit/html.js';
+import { say } from '../kit/words.js';
+/** @import { Step } from '../kit/steps.js' */
+/** @import { Guide, Listing } from './guide.js' */
+
 const KEYWORDS = `pub fn let mut if else elif for in while return yield def class static public private void int long
   bool boolean auto const break continue and or not struct impl match`.split(/\s+/);
 
@@ -7,7 +13,7 @@ const KEYWORDS = `pub fn let mut if else elif for in while return yield def clas
 const tokensOf = (language) =>
   new RegExp(`("(?:[^"\\\\]|\\\\.)*"|'[^']'|${language === 'python' ? '#' : '//'}.*|\\b(?:${KEYWORDS.join('|')})\\b)`);
 
-class ListingView {
+export class ListingView {
   /** The lines that have a mark on them. @type {Element[]} */
   marked = [];
 
@@ -60,7 +66,7 @@ class ListingView {
 }
 
 /** Scrolls a pane, and never the page, so that a part of it shows. @type {(pane: HTMLElement, part: HTMLElement) => void} */
-function keepInSight(pane, { offsetTop, offsetHeight }) {
+export function keepInSight(pane, { offsetTop, offsetHeight }) {
   const spare = Math.max(0, pane.clientHeight - offsetHeight);
   const [above, margin] = [offsetTop - pane.scrollTop, Math.min(16, spare / 2)];
   if (above < margin || above > spare - margin) pane.scrollTop = offsetTop - spare / 2;

@@ -1,6 +1,21 @@
 // A reader's own Recording: a heading, what was found, and the stepper. Its hosts are the page
 // that `queens step` writes, and parts/steps.
 
+import { button, part } from '../kit/controls.js';
+import { extendKit } from '../kit/data.js';
+import { html } from '../kit/html.js';
+import { Recording } from '../kit/recording.js';
+import { Search } from '../kit/search.js';
+import { Steps } from '../kit/steps.js';
+import { clipped } from '../kit/values.js';
+import { asCode, inTurn, say, write } from '../kit/words.js';
+import { BoardView } from './board.js';
+import { ABREAST, SIDEWAYS } from './fit.js';
+import { Guide } from './guide.js';
+import { Stepper } from './stepper.js';
+/** @import { Fault } from './board.js' */
+/** @import { Host } from './stepper.js' */
+
 /** The step that shows a fault: one near its event that is on its line. @type {(steps: Steps, fault: any) => number} */
 function stepOfFault(steps, { kind, event, line }) {
   if (kind === 'crash' || kind === 'endless') return steps.last;
@@ -35,7 +50,7 @@ function firstStep(steps, start) {
  * @param {Answers['step']} answer
  * @param {{ title: HTMLElement, fragment: Host['fragment'], above: () => number, start?: Widgets.Start }} host `above` leaves out the heading
  */
-function showOwn(place, { recording, review, kit: drawing }, { title, fragment, above, start }) {
+export function showOwn(place, { recording, review, kit: drawing }, { title, fragment, above, start }) {
   extendKit(drawing);
   const steps = new Steps(new Recording(recording));
   /** @type {Fault | null} */

@@ -1,6 +1,15 @@
 // Asks what happens next, and then shows it.
 
-class Predictor {
+import { button, part, relabel } from '../kit/controls.js';
+import { upTo } from '../kit/data.js';
+import { html } from '../kit/html.js';
+import { NONE } from '../kit/values.js';
+import { say } from '../kit/words.js';
+/** @import { Player } from '../kit/player.js' */
+/** @import { Step } from '../kit/steps.js' */
+/** @import { Guide } from './guide.js' */
+
+export class Predictor {
   right = 0;
   asked = 0;
   answer = 0;

@@ -1,12 +1,19 @@
 // The call stack. It grows downward, so that each frame can lie beside the row that it fills.
 
+import { icon, refill } from '../kit/controls.js';
+import { html } from '../kit/html.js';
+import { stackOf } from '../kit/recording.js';
+import { grouped, say } from '../kit/words.js';
+/** @import { Step } from '../kit/steps.js' */
+/** @import { Guide } from './guide.js' */
+
 /** A frame at least this high has room for a second line. */
 const TALL_FRAME = 32;
 
 /** Of a deep stack, this many of the oldest and of the newest frames are shown. */
 const [OLDEST_FRAMES, NEWEST_FRAMES] = [4, 16];
 
-class StackView {
+export class StackView {
   /** How many frames have a place kept for them. */
   rows = 0;
 

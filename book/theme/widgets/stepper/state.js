@@ -1,9 +1,17 @@
 // What belongs to no frame: the shared variables, and all that has been printed.
 
+import { part, refill } from '../kit/controls.js';
+import { html } from '../kit/html.js';
+import { valueAmong } from '../kit/values.js';
+import { say } from '../kit/words.js';
+import { keepInSight } from './listing.js';
+/** @import { Recording } from '../kit/recording.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
+
 /** In characters. Of a longer output, only the end is shown. */
 const SHOWN_OUTPUT = 6000;
 
-class StateView {
+export class StateView {
   constructor() {
     this.shared = html('dl', { class: 'stepper-variables', tabindex: 0, 'aria-label': say('stepper.shared'), translate: 'no' });
     this.output = html('pre', { class: 'stepper-printed', tabindex: 0, role: 'group', 'aria-label': say('stepper.output'), translate: 'no' });
@@ -39,4 +47,4 @@ class StateView {
 }
 
 /** A part of the stepper, under its heading. @type {(name: string, content: Element, key?: string) => HTMLElement} */
-const pane = (name, content, key = name) => part(`stepper-pane stepper-${name}`, part('widget-heading', say(`stepper.${key}`)), content);
+export const pane = (name, content, key = name) => part(`stepper-pane stepper-${name}`, part('widget-heading', say(`stepper.${key}`)), content);

@@ -1,6 +1,24 @@
 // The stepper: the code, the call stack, the tree of calls and a view, moving as one.
 // It draws any Recording. Its hosts are the book's tours, and own.js for a reader's program.
 
+import { button, Caption, checkbox, enable, labelled, menu, part, Tally } from '../kit/controls.js';
+import { PACE, Player } from '../kit/player.js';
+import { countUpTo } from '../kit/recording.js';
+import { NONE } from '../kit/values.js';
+import { grouped, inTurn, say } from '../kit/words.js';
+import { rememberStep, shareStep } from './address.js';
+import { Fit, fullScreenButtons } from './fit.js';
+import { ListingView } from './listing.js';
+import { Predictor } from './predict.js';
+import { StackView } from './stack.js';
+import { pane, StateView } from './state.js';
+import { Timeline } from './timeline.js';
+import { TreeView } from './tree.js';
+/** @import { ICONS } from '../kit/controls.js' */
+/** @import { Steps } from '../kit/steps.js' */
+/** @import { Fault, View } from './board.js' */
+/** @import { Guide } from './guide.js' */
+
 /**
  * @typedef {object} Show
  * @property {Steps} steps
@@ -20,7 +38,7 @@
 /** As multiples of the pace at which a sentence can be followed. */
 const SPEEDS = [0.5, 1, 2, 5, 20, 200, 1000];
 
-class Stepper {
+export class Stepper {
   /** Until the reader acts, the stepper leaves the address alone. */
   touched = false;
   /** Whether it is playing by itself, and so must not speak. */

@@ -1,10 +1,16 @@
 // The scrubber, laid over a picture of the whole run: time runs to the
 // right, and each call is a bar under its caller.
 
+import { part } from '../kit/controls.js';
+import { upTo } from '../kit/data.js';
+import { Scene } from '../kit/scene.js';
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Show } from './stepper.js' */
+
 /** More marks than this, across or down, could not be told apart. */
 const [FINEST_ACROSS, FINEST_DOWN] = [2000, 28];
 
-class Timeline {
+export class Timeline {
   /** @param {HTMLInputElement} slider */
   constructor(slider) {
     this.scene = new Scene({ 'aria-hidden': 'true', preserveAspectRatio: 'none' });

@@ -1,5 +1,8 @@
 // Which calls of the tree are shown, and where.
 
+import { upTo } from '../kit/data.js';
+/** @import { Branch } from '../kit/steps.js' */
+
 /** @typedef {Map<Branch, { x: number, folded: boolean }>} TreeLayout */
 
 /**
@@ -11,7 +14,7 @@
  *   width that a call needs. The levels on show are those from `from` up to `to`.
  * @returns {TreeLayout}
  */
-function layOutTree(current, { width, slot, from, to }) {
+export function layOutTree(current, { width, slot, from, to }) {
   /** @type {TreeLayout} */
   const layout = new Map();
   const childrenOf = (/** @type {Branch} */ { level, children }) => (level + 1 < to ? children : []);

@@ -1,5 +1,9 @@
 // One call of the tree: a picture by the view where there is room, and otherwise a tag.
 
+import { clipped } from '../kit/values.js';
+/** @import { Point, Scene } from '../kit/scene.js' */
+/** @import { Branch } from '../kit/steps.js' */
+
 /**
  * @typedef {object} TreeNode
  * @property {Branch} branch
@@ -12,7 +16,7 @@
  */
 
 /** The width of a character of a tag. */
-const LETTER = 6.6;
+export const LETTER = 6.6;
 
 /** @param {TreeNode} node */
 function outlineOf({ state, isGoal }) {
@@ -21,7 +25,7 @@ function outlineOf({ state, isGoal }) {
 }
 
 /** @type {(scene: Scene, node: TreeNode, picture: () => void) => void} */
-function drawPictureNode(scene, node, picture) {
+export function drawPictureNode(scene, node, picture) {
   const { branch, state, corner, size } = node;
   const [x, y] = corner;
   const outline = outlineOf(node);
@@ -37,7 +41,7 @@ function drawPictureNode(scene, node, picture) {
 }
 
 /** @type {(scene: Scene, node: TreeNode, label: string) => void} */
-function drawTagNode(scene, node, label) {
+export function drawTagNode(scene, node, label) {
   const { state, corner, size, isGoal } = node;
   const middle = corner[0] + size[0] / 2;
   const filled = state === 'runs' || isGoal;
@@ -59,7 +63,7 @@ function drawFold(scene, { corner, size, hasGoal }) {
  * The value that a call gives back. It keeps its key, and so is seen to travel.
  * @type {(scene: Scene, branch: { first: number }, text: string, centre: Point, isMoving: boolean) => void}
  */
-function drawResult(scene, { first }, text, [x, y], isMoving) {
+export function drawResult(scene, { first }, text, [x, y], isMoving) {
   const [width, style] = [text.length * LETTER + 6, `transform: translate(${x}px, ${y}px)`];
   const pill = { class: `result glides ${isMoving ? 'solid column' : 'paper'}`, x: -width / 2, y: -6.5, width, height: 13, style };
   scene.add('rect', pill, { key: `result ${first}` });

@@ -1,10 +1,23 @@
 // The tree of calls as it grows, with their results on the way back up.
 // A click on a call, or an arrow key, goes there.
 
+import { onKey } from '../kit/controls.js';
+import { Scene } from '../kit/scene.js';
+import { ARROWS } from '../kit/squares.js';
+import { NONE } from '../kit/values.js';
+import { grouped, say } from '../kit/words.js';
+import { layOutTree } from './tree-layout.js';
+import { drawPictureNode, drawResult, drawTagNode, LETTER } from './tree-nodes.js';
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Branch, Step } from '../kit/steps.js' */
+/** @import { View } from './board.js' */
+/** @import { Show } from './stepper.js' */
+/** @import { TreeNode } from './tree-nodes.js' */
+
 /** In characters: the longest tag that has its function's name in it, and the longest of all. */
 const [LONGEST_NAMED, LONGEST_TAG] = [8, 16];
 
-class TreeView {
+export class TreeView {
   /** @type {Branch | undefined} */
   current = undefined;
   room = { width: 0, top: 0, pitch: 0, levels: 0 };

@@ -1,9 +1,12 @@
 // The front page's stepper plays by itself while it is in sight, until the reader takes over.
 
+import { html } from '../kit/html.js';
+/** @import { Stepper } from '../stepper/stepper.js' */
+
 const PAUSE_AT_END = 4000;
 
 /** Returns the function that hands the player over to the reader. @param {Stepper} stepper */
-function autoplay(stepper) {
+export function autoplay(stepper) {
   const { live, player } = stepper;
   let again = 0;
   const sight = new IntersectionObserver((entries) => {

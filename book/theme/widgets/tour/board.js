@@ -1,9 +1,20 @@
 // The board of a tour, with the array, the flags or the masks under it.
 
+import { allSquares, lineBetween, sameSquare } from '../kit/data.js';
+import { arrayName, listed, say } from '../kit/words.js';
+import { BoardView } from '../stepper/board.js';
+import { drawFlags, drawMasks, STRIP } from './marks.js';
+import { MARKS } from './solver.js';
+/** @import { Board } from '../kit/board.js' */
+/** @import { Square } from '../kit/data.js' */
+/** @import { Step } from '../kit/steps.js' */
+/** @import { View } from '../stepper/board.js' */
+/** @import { Solver } from './solver.js' */
+
 /** Room on the left for the names of flags and masks. */
 const NAME_ROOM = 58;
 
-class SolverView extends BoardView {
+export class SolverView extends BoardView {
   /** @param {Solver} solver */
   constructor(solver) {
     super(solver.search);

@@ -1,5 +1,12 @@
 // A Recording of an example's Rust, told as if it were of the reader's language.
 
+import { EVENT, Recording } from '../kit/recording.js';
+import { NONE, Values } from '../kit/values.js';
+import { asCode, say } from '../kit/words.js';
+import { Guide } from '../stepper/guide.js';
+/** @import { Routine } from '../kit/recording.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
+
 /**
  * @typedef {object} Translation See builder/src/widgets/example/statements.rs.
  * @property {string} source
@@ -8,13 +15,13 @@
  */
 
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
-const NOTHING = { rust: 'None', python: 'None', java: 'null', cpp: 'nullptr' };
+export const NOTHING = { rust: 'None', python: 'None', java: 'null', cpp: 'nullptr' };
 
 /** @type {(translation: Translation, name: string) => string} */
-const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);
+export const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);
 
 /** The steps keep their numbers. @type {(json: any, language: string, translation: Translation) => Recording} */
-function translated(json, language, translation) {
+export function translated(json, language, translation) {
   const line = (/** @type {number} */ number) => translation.lines[number - 1] ?? 0;
   const renamed = (/** @type {{ name: string }} */ named) => ({ ...named, name: spelt(translation, named.name) });
   // The parts of a value come before it, so `Some(x)` finds its `x` ready.
@@ -48,7 +55,7 @@ function translated(json, language, translation) {
  * The fields of a record that are plain, and the records that it holds, or has a place for.
  * @type {(values: Values, id: number) => { plain: number[], linked: number[] }}
  */
-function fieldsOf(values, id) {
+export function fieldsOf(values, id) {
   const isLink = (/** @type {number} */ it) => values.container(it)?.tag === 'r' || Object.values(NOTHING).includes(values.table[it]?.[0] === 'w' && values.table[it][1]);
   const fields = (values.container(id)?.items ?? []).map(({ value }) => value);
   const held = fields.flatMap((field) => (values.container(field)?.tag === 'l' ? values.container(field)?.items.map(({ value }) => value) ?? [] : [field]));
@@ -67,7 +74,7 @@ class NodeValues extends Values {
   }
 }
 
-class ExampleGuide extends Guide {
+export class ExampleGuide extends Guide {
   /** @param {Steps} steps */
   constructor(steps) {
     super(steps);

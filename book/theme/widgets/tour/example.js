@@ -1,5 +1,17 @@
 // The stepper of a chapter's own example; see builder/src/widgets/example/.
 
+import { Steps } from '../kit/steps.js';
+import { say } from '../kit/words.js';
+import { Stepper } from '../stepper/stepper.js';
+import { ArrayView } from '../views/array.js';
+import { GridView } from '../views/grid.js';
+import { LinkedView } from '../views/linked.js';
+import { PegsView } from '../views/pegs.js';
+import { ExampleGuide, spelt, translated } from './example-guide.js';
+/** @import { Widget } from '../mount.js' */
+/** @import { Show } from '../stepper/stepper.js' */
+/** @import { AnyView, Drawn } from '../views/any.js' */
+
 /** The most of a window's height that it takes. */
 const TALLEST_EXAMPLE = 680;
 
@@ -14,7 +26,7 @@ function showExample({ recording, listings, view, drawn }) {
 }
 
 /** @type {Widget} */
-async function exampleWidget(live, { chapter, example }, memory) {
+export async function exampleWidget(live, { chapter, example }, memory) {
   const data = await Queens.load(`${chapter}-${example}`);
   live.parentElement?.classList.add('wide');
   live.classList.add('example');

@@ -1,5 +1,16 @@
 // The guide of the book's own solvers. It has a sentence for each step: what just happened, and why.
 
+import { lineBetween } from '../kit/data.js';
+import { html } from '../kit/html.js';
+import { countUpTo } from '../kit/recording.js';
+import { arrayName, grouped, lineName, listed, say, squareName } from '../kit/words.js';
+import { Guide } from '../stepper/guide.js';
+import { onesOf, toneOf } from './solver.js';
+/** @import { Call } from '../kit/recording.js' */
+/** @import { Branch, Step } from '../kit/steps.js' */
+/** @import { Blanks } from '../kit/words.js' */
+/** @import { Solver } from './solver.js' */
+
 /**
  * The steps of a tour are named in builder/src/widgets/tour.rs.
  * @typedef {{ lines: string[], places: Record<string, number> }} SolverListing
@@ -40,7 +51,7 @@ const OWN_GUESSES = {
 /** The guess that a step bears out, where the two differ in name. @type {Record<string, string | undefined>} */
 const BORNE_OUT = { report: 'return', end: 'stop' };
 
-class SolverGuide extends Guide {
+export class SolverGuide extends Guide {
   treeName = 'tree';
 
   /** @param {Solver} solver @param {Record<string, SolverListing>} listings By programming language. */

@@ -1,6 +1,12 @@
 // The flags and the masks, as strips under the stepper's board. Each function tells where it ends.
 
-const STRIP = { height: 19, pitch: 23 };
+import { upTo } from '../kit/data.js';
+import { MARKS, onesOf } from './solver.js';
+/** @import { Board } from '../kit/board.js' */
+/** @import { Step } from '../kit/steps.js' */
+/** @import { Solver } from './solver.js' */
+
+export const STRIP = { height: 19, pitch: 23 };
 
 /** Names a strip, and gives its top. @type {(board: Board, index: number, name: string, tone: string) => number} */
 function beginStrip(board, index, name, tone) {
@@ -10,7 +16,7 @@ function beginStrip(board, index, name, tone) {
 }
 
 /** @type {(board: Board, solver: Solver, step: Step) => number} */
-function drawFlags(board, solver, step) {
+export function drawFlags(board, solver, step) {
   const { scene } = board;
   const { own } = solver.search.standing(step);
   const marks = solver.marks(step);
@@ -33,7 +39,7 @@ function drawFlags(board, solver, step) {
 }
 
 /** @type {(board: Board, solver: Solver, step: Step) => number} */
-function drawMasks(board, solver, step) {
+export function drawMasks(board, solver, step) {
   const { scene, cell, n } = board;
   const col = solver.search.standing(step).own?.[1];
   const row = solver.marked(step).length;

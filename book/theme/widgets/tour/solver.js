@@ -1,9 +1,19 @@
 // A recorded run of one of the book's solvers, with its tour; see builder/src/widgets/tour.rs.
 
+import { upTo } from '../kit/data.js';
+import { Recording } from '../kit/recording.js';
+import { Search } from '../kit/search.js';
+import { Steps } from '../kit/steps.js';
+/** @import { Board } from '../kit/board.js' */
+/** @import { Line, Square } from '../kit/data.js' */
+/** @import { Call } from '../kit/recording.js' */
+/** @import { BoardChanges } from '../kit/search.js' */
+/** @import { Step, Tour } from '../kit/steps.js' */
+
 /** @typedef {Record<string, string>} Marks Flags or masks by name, as digits with index 0 on the left. */
 
 /** Each flag or mask, and the kind of line that it stands for. @type {[name: string, line: Line][]} */
-const MARKS = [
+export const MARKS = [
   ['columns', 'column'],
   ['falling', 'falling'],
   ['rising', 'rising'],
@@ -22,12 +32,12 @@ const TONES = {
 };
 
 /** @param {Step} step */
-const toneOf = ({ kind }) => TONES[kind] ?? '';
+export const toneOf = ({ kind }) => TONES[kind] ?? '';
 
 /** The indices of the ones. @param {string} digits */
-const onesOf = (digits) => upTo(digits.length).filter((at) => digits[at] === '1');
+export const onesOf = (digits) => upTo(digits.length).filter((at) => digits[at] === '1');
 
-class Solver {
+export class Solver {
   /**
    * @param {string} method `plain`, `flags` or `bitmask`.
    * @param {{ recording: any, tour: Tour, board: BoardChanges, diagonals?: [number, number][][] }} data

@@ -1,9 +1,20 @@
 // The book's stepper: a tour of one solver, on a board of the reader's choice.
 
+import { labelled, motionIsReduced, sizeMenu } from '../kit/controls.js';
+import { kit } from '../kit/data.js';
+import { say } from '../kit/words.js';
+import { Stepper } from '../stepper/stepper.js';
+import { autoplay } from './autoplay.js';
+import { SolverView } from './board.js';
+import { SolverGuide } from './guide.js';
+import { Solver } from './solver.js';
+/** @import { Widget } from '../mount.js' */
+/** @import { Show, StepperState } from '../stepper/stepper.js' */
+
 const AUTOPLAY_SPEED = 2;
 
 /** @type {(method: string, n: number, at: number) => string} */
-const stepFragment = (method, n, at) => `#step=${method}-${n}-${at}`;
+export const stepFragment = (method, n, at) => `#step=${method}-${n}-${at}`;
 
 /** @type {(method: string, n: number) => Promise<Show>} */
 async function loadTour(method, n) {
@@ -13,7 +24,7 @@ async function loadTour(method, n) {
 }
 
 /** @type {Widget} */
-async function stepperWidget(live, options, memory) {
+export async function stepperWidget(live, options, memory) {
   const method = options.method ?? 'plain';
   const usual = Number(options.n ?? 4);
   /** @type {(StepperState & { n: number, isQuiet: boolean }) | undefined} */

@@ -1,9 +1,17 @@
 // What the views of an example share. Each draws the variables that its chapter names.
 
+import { Scene } from '../kit/scene.js';
+import { NONE } from '../kit/values.js';
+import { inTurn } from '../kit/words.js';
+/** @import { Call } from '../kit/recording.js' */
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
+/** @import { View } from '../stepper/board.js' */
+
 /** @typedef {Record<string, string[]>} Drawn The variables of each option, such as `of` and `at`. */
 
 /** @implements {View} */
-class AnyView {
+export class AnyView {
   name = '';
   picturesCalls = false;
   /** On a phone, it lies above the stack and not beside it. */

@@ -1,9 +1,20 @@
 // Lists as rows of slots, with the variables that point into the first of them.
 
+import { upTo } from '../kit/data.js';
+import { clipped, NONE } from '../kit/values.js';
+import { say } from '../kit/words.js';
+import { LETTER } from '../stepper/tree-nodes.js';
+import { NOTHING } from '../tour/example-guide.js';
+import { AnyView } from './any.js';
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
+/** @import { View } from '../stepper/board.js' */
+/** @import { Drawn } from './any.js' */
+
 /** The heights of a list's name and indexes, and of a mark. */
 const [LIST_HEAD, MARK_ROW] = [15, 13];
 
-class ArrayView extends AnyView {
+export class ArrayView extends AnyView {
   name = 'view-array';
   /** @type {Point} */
   slot = [0, 0];

@@ -1,9 +1,18 @@
 // A maze or a grid of letters: the cells that are marked, and the path that the waiting frames have taken.
 
+import { stackOf } from '../kit/recording.js';
+import { listed, say, squareName } from '../kit/words.js';
+import { AnyView } from './any.js';
+/** @import { Square } from '../kit/data.js' */
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
+/** @import { View } from '../stepper/board.js' */
+/** @import { Drawn } from './any.js' */
+
 /** The room on each side for the numbers, and for a call that has stepped off the grid. */
 const GRID_EDGE = 16;
 
-class GridView extends AnyView {
+export class GridView extends AnyView {
   name = 'view-grid';
   isWide = false;
   cell = 0;

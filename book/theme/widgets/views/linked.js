@@ -1,5 +1,17 @@
 // Data that is a tree: records that hold records. A child that is absent is a dot, since it too may get a call.
 
+import { stackOf } from '../kit/recording.js';
+import { NONE } from '../kit/values.js';
+import { listed, say } from '../kit/words.js';
+import { drawResult, LETTER } from '../stepper/tree-nodes.js';
+import { fieldsOf } from '../tour/example-guide.js';
+import { AnyView } from './any.js';
+/** @import { Call } from '../kit/recording.js' */
+/** @import { Point } from '../kit/scene.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
+/** @import { View } from '../stepper/board.js' */
+/** @import { Drawn } from './any.js' */
+
 /**
  * @typedef {object} Linked
  * @property {number} id Its value. Equal subtrees have the same.
@@ -13,7 +25,7 @@
 /** What fits across a phone. */
 const WIDEST_LINKED = 300;
 
-class LinkedView extends AnyView {
+export class LinkedView extends AnyView {
   name = 'view-tree';
   /** Parents before their children. @type {Linked[]} */
   nodes = [];

@@ -1,6 +1,12 @@
 // The towers of Hanoi: a list for each peg, with the bottom disc first.
 
-class PegsView extends AnyView {
+import { listed, say } from '../kit/words.js';
+import { AnyView } from './any.js';
+/** @import { Step, Steps } from '../kit/steps.js' */
+/** @import { View } from '../stepper/board.js' */
+/** @import { Drawn } from './any.js' */
+
+export class PegsView extends AnyView {
   name = 'view-pegs';
   /** The height of a disc. */
   thickness = 0;

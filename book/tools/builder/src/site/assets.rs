@@ -40,7 +40,7 @@ pub fn shared() -> Result<Files> {
     let mut files = Files::default();
     files.add("assets/site.css", styles(STYLES)?);
     files.add("assets/site.js", script("scripts")?);
-    files.add("assets/widgets.css", joined("widgets", "css")?);
+    files.add("assets/widgets.css", styles_under("widgets")?);
     files.add("assets/widgets.js", script("widgets")?);
     for path in [under("workers", "js")?, under("workers", "py")?].concat() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -66,21 +66,18 @@ pub fn styles(names: &[&str]) -> Result<String> {
     ))
 }
 
-/// A folder's scripts as one, in a scope that they share with each other alone.
+/// A folder's `start.js` and all that it imports, as an expression whose value holds its exports.
 fn script(folder: &str) -> Result<String> {
-    let body = joined(folder, "js")?;
-    Ok(format!("(() => {{\n'use strict';\n\n{body}}})();\n"))
+    Ok(queens_joiner::join(&format!("{folder}/start.js"), theme)?)
 }
 
-fn joined(folder: &str, extension: &str) -> Result<String> {
-    let texts: Result<Vec<_>> = under(folder, extension)?
-        .iter()
-        .map(project::read)
-        .collect();
+/// Every style sheet under a folder, as one.
+fn styles_under(folder: &str) -> Result<String> {
+    let texts: Result<Vec<_>> = under(folder, "css")?.iter().map(project::read).collect();
     Ok(texts?.join("\n"))
 }
 
-/// The files of one kind in a folder of the theme, sorted by path. `start.js`, which uses the rest, is last.
+/// The files of one kind in a folder of the theme, sorted by path.
 fn under(folder: &str, extension: &str) -> Result<Vec<PathBuf>> {
     let folder = project::root().join("book").join("theme").join(folder);
     let mut paths = Vec::new();
@@ -91,7 +88,6 @@ fn under(folder: &str, extension: &str) -> Result<Vec<PathBuf>> {
             paths.push(entry.into_path());
         }
     }
-    paths.sort_by_key(|path| path.ends_with("start.js"));
     Ok(paths)
 }
 
@@ -123,10 +119,10 @@ pub fn add_parts(files: &mut Files, edition: &Edition) -> Result<()> {
         let name = entry.file_name().to_string_lossy().into_owned();
         let (folder, prefix) = (format!("parts/{name}"), format!("{name}."));
         let words: Value = sentences(edition, &[&prefix]).collect();
-        let (styles, body) = (json!(joined(&folder, "css")?), joined(&folder, "js")?);
+        let (styles, exports) = (json!(styles_under(&folder)?), script(&folder)?);
         let part = format!(
             "(() => {{\n'use strict';\nObject.assign(QUEENS_WORDS, {words});\n\
-             document.head.append(Queens.element('style', {{}}, {styles}));\n\n{body}\nreturn offered;\n}})()"
+             document.head.append(Queens.element('style', {{}}, {styles}));\n\nreturn {exports}.offered;\n}})()"
         );
         add_data(files, edition.lang, &folder, &part);
     }

@@ -13,26 +13,14 @@ macro_rules! embed {
 
 const PAGE: &str = embed!("theme/": "alone/page.html");
 const EARLY: &str = embed!("theme/": "inline/early.js");
-const ELEMENTS: &str = embed!("theme/": "scripts/elements.js");
+/// `alone/page.js` and all that it imports, from `build.rs`.
+const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
 
 const STYLES: &str = embed!("theme/":
     "styles/themes.css", "styles/base.css", "figures.css", "widgets/kit/kit.css",
     "widgets/stepper/own.css", "widgets/stepper/stepper.css", "widgets/stepper/views.css",
     "alone/page.css",
 );
-
-const SCRIPTS: [&str; 3] = [
-    embed!("theme/widgets/kit/":
-        "board.js", "controls.js", "data.js", "player.js", "recording.js", "scene.js",
-        "search.js", "squares.js", "steps.js", "values.js", "words.js",
-    ),
-    embed!("theme/widgets/stepper/":
-        "address.js", "board.js", "fit.js", "guide.js", "listing.js", "own.js", "predict.js",
-        "stack.js", "state.js", "stepper.js", "timeline.js", "tree-layout.js", "tree-nodes.js",
-        "tree.js",
-    ),
-    embed!("theme/": "alone/page.js"),
-];
 
 const WORDS: [(&str, &str); 3] = [
     (
@@ -68,9 +56,8 @@ pub fn page(examined: &Examined, lang: Lang) -> String {
         )),
         "noscript" => as_text(said("widget.page.needs-scripts")),
         "early" => EARLY.to_owned(),
-        "elements" => ELEMENTS.to_owned(),
         "styles" => STYLES.to_owned(),
-        "scripts" => SCRIPTS.concat(),
+        "script" => SCRIPT.to_owned(),
         // Without a `<`, nothing in the program can end the element or open a comment.
         "data" => data.to_string().replace('<', "\\u003c"),
         _ => unreachable!("page.html has the unknown blank `{blank}`"),

@@ -1,0 +1,2 @@
+/** A new HTML element. */
+export const html = Queens.element;
