@@ -4,6 +4,7 @@ use crate::directives::tabs::PROGRAM;
 use crate::example;
 use crate::markdown::{self, Fence};
 use crate::project;
+use crate::runs::Printout;
 use anyhow::{Context, Result, bail, ensure};
 use html_escape::decode_html_entities;
 use queens_code::language::{JAVA, Language, RUST};
@@ -31,14 +32,6 @@ pub enum Expect {
     Failure,
     /// With this error code, such as `E0382`.
     CompileError(String),
-}
-
-/// What came of running a program.
-#[derive(Clone)]
-pub struct Ran {
-    pub succeeded: bool,
-    /// All that the compiler and the program printed.
-    pub printed: String,
 }
 
 /// The blocks of expanded Markdown. A block that would go untested is an error.
@@ -142,8 +135,8 @@ impl Block {
         Ok(is_item && is_in("examples")? && !is_in("src")?)
     }
 
-    pub fn judge(&self, ran: &Ran) -> Result<()> {
-        let Ran { succeeded, printed } = ran;
+    pub fn judge(&self, ran: &Printout) -> Result<()> {
+        let Printout { succeeded, printed } = ran;
         match &self.expect {
             Expect::Success => ensure!(succeeded, "it fails:\n{printed}"),
             Expect::Panic => ensure!(

@@ -1,18 +1,22 @@
 //! The book in one language.
 
-use crate::{directives, project};
+use crate::project;
 use anyhow::{Context, Error, Result, ensure};
 use mdbook_driver::MDBook;
-use mdbook_preprocessor::book::{Book, BookItem, Chapter};
-use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use mdbook_driver::book::{Book, BookItem, Chapter};
+use mdbook_driver::config::Config;
 use queens_words::{Catalogue, Lang};
 use std::fs;
 
-#[derive(Clone)]
+/// As it was on the disk when it was loaded.
 pub struct Edition {
     pub lang: Lang,
     /// Every catalogue in `book/words/<lang>/`.
     pub words: Catalogue,
+    /// `book.toml`.
+    pub config: Config,
+    /// `SUMMARY.md`, and the source of each page that it lists.
+    pub book: Book,
 }
 
 /// One Markdown file of an edition, as it was written.
@@ -41,15 +45,10 @@ impl Edition {
                 added.with_context(|| format!("in {}", path.display()))?;
             }
         }
-        Ok(Edition { lang, words })
-    }
-
-    /// The mdBook, with this edition as its preprocessor in place of the
-    /// command that `book.toml` gives to a stock `mdbook`.
-    pub fn mdbook(&self) -> Result<MDBook> {
-        let code = self.lang.code();
-        let book = MDBook::load(project::root().join("book").join(code));
-        let mut book = book.with_context(|| format!("in the edition book/{code}"))?;
+        let code = lang.code();
+        let loaded = MDBook::load(project::root().join("book").join(code));
+        let MDBook { config, book, .. } =
+            loaded.with_context(|| format!("in the edition book/{code}"))?;
         for item in book.iter() {
             if let BookItem::Chapter(chapter) = item {
                 ensure!(
@@ -60,21 +59,21 @@ impl Edition {
                 );
             }
         }
-        book.with_preprocessor(self.clone());
-        Ok(book)
+        Ok(Edition {
+            lang,
+            words,
+            config,
+            book,
+        })
     }
 
     /// The pages, in reading order.
-    pub fn pages(&self) -> Result<Vec<Page<'_>>> {
-        Ok(self
-            .mdbook()?
-            .book
-            .chapters()
-            .map(|chapter| self.page(chapter))
-            .collect())
+    pub fn pages(&self) -> Vec<Page<'_>> {
+        let chapters = self.book.chapters();
+        chapters.map(|chapter| self.page(chapter)).collect()
     }
 
-    fn page(&self, chapter: &Chapter) -> Page<'_> {
+    pub fn page(&self, chapter: &Chapter) -> Page<'_> {
         let stem = chapter.path.as_deref().and_then(|path| path.file_stem());
         Page {
             edition: self,
@@ -90,20 +89,5 @@ impl Page<'_> {
     /// The file, as errors name it.
     pub fn path(&self) -> String {
         format!("book/{}/src/{}.md", self.edition.lang.code(), self.name)
-    }
-}
-
-impl Preprocessor for Edition {
-    fn name(&self) -> &str {
-        "queens"
-    }
-
-    fn run(&self, _: &PreprocessorContext, mut book: Book) -> Result<Book> {
-        let pages = book
-            .chapters()
-            .map(|chapter| directives::expand(&self.page(chapter)));
-        let mut expanded = pages.collect::<Result<Vec<_>>>()?.into_iter();
-        book.for_each_chapter_mut(|chapter| chapter.content = expanded.next().unwrap_or_default());
-        Ok(book)
     }
 }

@@ -51,6 +51,14 @@ pub fn languages(name: &str) -> Vec<&'static Language> {
     language::ALL.into_iter().filter(exists).collect()
 }
 
+/// The span of `file` at `anchor`, dedented and without its comments, which are
+/// in one language only. `fn place > for col` looks for `for col` inside `fn place`.
+pub fn cut(file: &str, anchor: &str) -> Result<String> {
+    let language = Language::of_file(file).with_context(|| format!("{file} is not code"))?;
+    let span = language.syntax.cut(&project::read(file)?, anchor);
+    span.map_err(Error::msg)
+}
+
 impl Example {
     pub fn read(file: &str) -> Result<Example> {
         Ok(Example {

@@ -1,9 +1,19 @@
-//! Builds the book, and holds it to the code.
+//! Builds and serves the book, and holds its pages to the code.
 //!
-//! [`directives`] turn a chapter's source into plain Markdown, with listings,
-//! recorded [`runs`] and [`figures`] made from the [`draw`] kit. [`edition`]
-//! hands the result to mdBook, and [`site`] puts both languages together.
-//! [`guards`] and [`blocks`] are what `cargo test` checks.
+//! It is a host, and judges nothing: verdicts and Recordings come from the core's crates, and
+//! programs run through the engine. It may not know the command's insides, which it only runs
+//! as a reader would, and no other crate may know it.
+//!
+//! Each module imports only from its own row, leftwards, and from the rows above.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | [`project`], [`markdown`], [`edition`], [`example`], [`course`] | Read the sources |
+//! | [`runs`], [`speed`], [`widgets`] | Run, time and record programs |
+//! | [`draw`], [`figures`] | Draw |
+//! | [`directives`] | Turn a page's source into plain Markdown |
+//! | [`site`] | Turn both editions into a site, and serve it |
+//! | [`blocks`], [`guards`] | What `cargo test` demands of the pages |
 
 /// The sentence for a key, in the edition's language: `say!(edition, "figure.board", n = 4)`.
 macro_rules! say {

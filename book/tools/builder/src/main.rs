@@ -3,10 +3,9 @@
 use anyhow::{Context, Result, ensure};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use mdbook_preprocessor::Preprocessor;
 use queens_book::edition::Edition;
 use queens_book::speed::bench::{self, Outside};
-use queens_book::{runs, site};
+use queens_book::{directives, runs, site};
 use queens_words::{Catalogue, Lang, msg};
 use std::io;
 use std::process::ExitCode;
@@ -155,7 +154,7 @@ fn benchmark(arguments: &ArgMatches, words: &Catalogue) -> Result<()> {
 
 /// The preprocessor protocol of a stock `mdbook`.
 fn preprocess() -> Result<()> {
-    let (context, book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
+    let (context, mut book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
     let lang = context
         .config
         .book
@@ -163,6 +162,8 @@ fn preprocess() -> Result<()> {
         .as_deref()
         .and_then(Lang::parse);
     let edition = Edition::load(lang.context("book.toml names no language of ours")?)?;
-    let book = edition.run(&context, book)?;
+    let pages = (book.chapters()).map(|chapter| directives::expand(&edition.page(chapter)));
+    let mut expanded = pages.collect::<Result<Vec<_>>>()?.into_iter();
+    book.for_each_chapter_mut(|chapter| chapter.content = expanded.next().unwrap_or_default());
     Ok(serde_json::to_writer(io::stdout().lock(), &book)?)
 }

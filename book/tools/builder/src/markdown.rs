@@ -1,8 +1,10 @@
-//! The parts of a Markdown text that the guards and the tests look at.
+//! The parts of a page's source: its code blocks, headings and directives.
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use queens_code::language::Language;
+use regex::Regex;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 /// A parser with the extensions that mdBook turns on.
 pub fn parser(text: &str) -> Parser<'_> {
@@ -71,6 +73,27 @@ pub fn headings(text: &str) -> Vec<Heading> {
         .into_offset_iter()
         .filter_map(heading)
         .collect()
+}
+
+/// `{{#name arguments}}`, whatever it may mean.
+pub struct Directive<'a> {
+    pub name: &'a str,
+    pub arguments: &'a str,
+    pub span: Range<usize>,
+}
+
+/// The directives in a text, in order.
+pub fn directives(source: &str) -> impl Iterator<Item = Directive<'_>> {
+    static PATTERN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\{\{#([a-z_-]+) *(.*?) *\}\}").expect("a valid pattern"));
+    PATTERN.captures_iter(source).map(|found| {
+        let (_, [name, arguments]) = found.extract();
+        Directive {
+            name,
+            arguments,
+            span: found.get_match().range(),
+        }
+    })
 }
 
 /// The code of a Rust line that starts with `# `, and so is compiled but not shown.

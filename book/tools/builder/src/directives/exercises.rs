@@ -99,7 +99,7 @@ fn onward(page: &Page, next: &Exercise) -> Result<String> {
         let label = say!(page.edition, "practice.next", title = title);
         (format!("#exercise-{}", next.name()), label)
     } else {
-        let title = chapter_title(&page.edition.pages()?, next.chapter())?;
+        let title = chapter_title(&page.edition.pages(), next.chapter())?;
         let label = say!(page.edition, "practice.next-chapter", title = title);
         (format!("{}.html", next.chapter()), label)
     };
@@ -165,7 +165,7 @@ fn folded(summary: &str, body: &str) -> String {
 
 /// A list of chapters, each with its exercises.
 pub fn all(page: &Page, _: &str) -> Result<String> {
-    let pages = page.edition.pages()?;
+    let pages = page.edition.pages();
     let mut text = String::new();
     for entries in COURSE.chunk_by(|a, b| a.chapter() == b.chapter()) {
         let chapter = entries[0].chapter();

@@ -4,9 +4,8 @@
 //! takes that line and all that it opens, so the source needs no markers.
 
 use crate::edition::Page;
-use crate::project;
-use anyhow::{Context, Error, Result};
-use queens_code::language::Language;
+use crate::example;
+use anyhow::{Context, Result};
 
 pub fn shown(_: &Page, arguments: &str) -> Result<String> {
     if !arguments.contains(".rs:") {
@@ -16,7 +15,7 @@ pub fn shown(_: &Page, arguments: &str) -> Result<String> {
     let (file, anchors) = arguments.split_once(':').context("expected FILE: ANCHOR")?;
     let spans: Result<Vec<_>> = anchors
         .split(';')
-        .map(|anchor| cut(file.trim(), anchor.trim()))
+        .map(|anchor| example::cut(file.trim(), anchor.trim()))
         .collect();
     Ok(spans?.join("\n\n"))
 }
@@ -29,12 +28,4 @@ pub fn hidden(page: &Page, arguments: &str) -> Result<String> {
         .map(|line| format!("# {line}").trim_end().to_owned())
         .collect();
     Ok(lines.join("\n"))
-}
-
-/// The span of `file` at `anchor`, dedented and without its comments, which are
-/// in one language only. `fn place > for col` looks for `for col` inside `fn place`.
-pub fn cut(file: &str, anchor: &str) -> Result<String> {
-    let language = Language::of_file(file).with_context(|| format!("{file} is not code"))?;
-    let span = language.syntax.cut(&project::read(file)?, anchor);
-    span.map_err(Error::msg)
 }

@@ -2,18 +2,19 @@
 
 mod exercises;
 mod frames;
-pub mod listing;
+mod listing;
 mod mistakes;
 pub mod notes;
 mod number;
 pub mod questions;
+mod run;
 pub mod tabs;
 
 use crate::edition::Page;
-use crate::{figures, runs, speed};
+use crate::markdown::{self, Directive};
+use crate::{figures, speed};
 use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
-use std::ops::Range;
 use std::sync::LazyLock;
 
 /// A directive that stands alone: `(page, arguments)`.
@@ -27,10 +28,10 @@ const SINGLES: &[(&str, Single)] = &[
     ("exercises", exercises::of_chapter),
     ("hidden", listing::hidden),
     ("listing", listing::shown),
-    ("measure", runs::show),
+    ("measure", run::show),
     ("mistakes", mistakes::reference),
     ("number", number::of_search),
-    ("run", runs::show),
+    ("run", run::show),
     ("speed", speed::show::directive),
 ];
 
@@ -47,30 +48,10 @@ const WRAPPERS: &[(&str, Wrapper)] = &[
     ("widget", frames::widget),
 ];
 
-pub struct Directive<'a> {
-    pub name: &'a str,
-    pub arguments: &'a str,
-    pub span: Range<usize>,
-}
-
-/// The directives in a text, in order.
-pub fn find(source: &str) -> impl Iterator<Item = Directive<'_>> {
-    static PATTERN: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\{\{#([a-z_-]+) *(.*?) *\}\}").expect("a valid pattern"));
-    PATTERN.captures_iter(source).map(|found| {
-        let (_, [name, arguments]) = found.extract();
-        Directive {
-            name,
-            arguments,
-            span: found.get_match().range(),
-        }
-    })
-}
-
 /// The wrappers that are open at byte `at` of a text, the outermost first.
 pub fn open_at(source: &str, at: usize) -> Vec<Directive<'_>> {
     let mut open = Vec::new();
-    for directive in find(&source[..at]) {
+    for directive in markdown::directives(&source[..at]) {
         if directive.name == "end" {
             open.pop();
         } else if named(WRAPPERS, directive.name).is_some() {
@@ -84,7 +65,7 @@ pub fn open_at(source: &str, at: usize) -> Vec<Directive<'_>> {
 pub fn expand(page: &Page) -> Result<String> {
     refuse_mistyped(page)?;
     let place = |directive: &Directive| {
-        let line = crate::markdown::line_number(&page.source, directive.span.start);
+        let line = markdown::line_number(&page.source, directive.span.start);
         format!(
             "{}:{line}: {}",
             page.path(),
@@ -95,12 +76,18 @@ pub fn expand(page: &Page) -> Result<String> {
     // Each wrapper that awaits its end, and where in `text` its body starts.
     let mut open: Vec<(Directive, Wrapper, usize)> = Vec::new();
     let mut copied = 0;
-    for directive in find(&page.source) {
+    for directive in markdown::directives(&page.source) {
         text += &page.source[copied..directive.span.start];
         copied = directive.span.end;
         if let Some(single) = named(SINGLES, directive.name) {
             text += &single(page, directive.arguments).with_context(|| place(&directive))?;
         } else if let Some(wrapper) = named(WRAPPERS, directive.name) {
+            let outer = open.last().map(|(outer, ..)| outer.name);
+            ensure!(
+                directive.name != "ask" || outer == Some("predict"),
+                "{}: it must stand directly in a {{{{#predict}}}}",
+                place(&directive)
+            );
             open.push((directive, wrapper, text.len()));
         } else if directive.name != "end" {
             bail!("{}: there is no such directive", place(&directive));
@@ -135,7 +122,7 @@ fn refuse_mistyped(page: &Page) -> Result<()> {
             name == "end" || named(SINGLES, name).is_some() || named(WRAPPERS, name).is_some();
         let is_mistyped = match opening {
             // Arguments may hold braces, but not the start of another directive.
-            "{{#" => find(&page.source[start..])
+            "{{#" => markdown::directives(&page.source[start..])
                 .next()
                 .is_none_or(|it| it.span.start > 0 || it.arguments.contains("{{#")),
             // With one brace at each end, it is a heading's id.
@@ -146,7 +133,7 @@ fn refuse_mistyped(page: &Page) -> Result<()> {
             !is_mistyped,
             "{}:{}: {whole}: a directive starts with two braces and a #, and ends with two braces on the same line",
             page.path(),
-            crate::markdown::line_number(&page.source, start)
+            markdown::line_number(&page.source, start)
         );
     }
     Ok(())

@@ -7,7 +7,6 @@
 //! - java cpp: `int n` For these alone.
 //! ```
 
-use super::tabs;
 use crate::markdown;
 use anyhow::{Context, Result, bail, ensure};
 use queens_code::language::{self, Language, RUST};
@@ -33,6 +32,13 @@ pub fn parts(item: &str) -> Option<[&str; 3]> {
     Some(PARTS.captures(item)?.extract().1)
 }
 
+/// The languages in a list such as `java cpp`.
+pub fn languages(ids: &str) -> Result<Vec<&'static Language>> {
+    let language =
+        |id| Language::of_id(id).with_context(|| format!("`{id}` is none of {:?}", language::ALL));
+    ids.split(' ').map(language).collect()
+}
+
 /// `code` with each marker, and the comment that holds it, replaced.
 pub fn replace_markers(code: &str, with: &str) -> String {
     static MARKER: LazyLock<Regex> =
@@ -45,7 +51,7 @@ impl<'a> Notes<'a> {
         let note = |item| {
             let [ids, pieces, text] =
                 parts(item).with_context(|| format!("this note names no line: {item}"))?;
-            let languages = ids.strip_suffix(": ").map(tabs::languages).transpose()?;
+            let languages = ids.strip_suffix(": ").map(languages).transpose()?;
             Ok(Note {
                 languages: languages.unwrap_or(language::ALL.into()),
                 pieces: pieces.split("`|`").collect(),

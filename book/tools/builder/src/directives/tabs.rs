@@ -3,11 +3,11 @@
 //! Every language is in the page. What belongs to some of them says so in
 //! `data-in`, and `styles/tabs.css` hides it under the others.
 
-use super::notes::Notes;
+use super::notes::{Notes, languages};
 use crate::edition::Page;
 use crate::example::{self, Example};
 use crate::markdown::{self, Fence};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use html_escape::encode_quoted_attribute;
 use queens_code::language::{self, Language, RUST};
 
@@ -55,13 +55,6 @@ pub fn panes(each: impl IntoIterator<Item = (&'static Language, String)>) -> Str
 
 pub fn paragraphs(ids: &str, body: &str) -> String {
     format!("\n<div data-in=\"{ids}\">\n\n{}\n\n</div>\n", body.trim())
-}
-
-/// The languages in a list such as `java cpp`.
-pub fn languages(ids: &str) -> Result<Vec<&'static Language>> {
-    let language =
-        |id| Language::of_id(id).with_context(|| format!("`{id}` is none of {:?}", language::ALL));
-    ids.split(' ').map(language).collect()
 }
 
 /// Each language's code, output and notes. `body` has the blocks, then the notes.
@@ -124,7 +117,7 @@ fn cut(
     let read = |file: &str| Example::read(file).map(|it| it.speaking(page.edition.lang));
     let (mut shown, mut statements) = (String::new(), String::new());
     for line in code.lines() {
-        let Some(listing) = super::find(line).next() else {
+        let Some(listing) = markdown::directives(line).next() else {
             shown += &format!("{line}\n");
             statements += &format!("{line}\n");
             continue;

@@ -1,6 +1,6 @@
 //! Masks, drawn as they lie on the board: with column 0, the lowest bit, on the left.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{Board, Svg, slots};
 use crate::edition::Edition;
 use anyhow::{Context, Result};

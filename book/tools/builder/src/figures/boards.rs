@@ -1,6 +1,6 @@
 //! Boards that any chapter can ask for.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::Board;
 use crate::edition::Edition;
 use anyhow::{Context, Result, ensure};

@@ -1,6 +1,6 @@
 //! The wrong programs of `bugs`, drawn from their traces.
 
-use super::{Figure, Panel, number};
+use super::figure::{Figure, Panel, number};
 use crate::draw::{Board, array};
 use crate::edition::Edition;
 use anyhow::{Context, Result, bail};

@@ -1,7 +1,7 @@
 //! `calls "fib(4)" show=n`: the calls that an expression makes in the page's example, with
 //! their arguments and what they return.
 
-use super::Panel;
+use super::figure::Panel;
 use crate::draw::{PHONE, Svg, branches};
 use crate::edition::Page;
 use crate::widgets::example::{self, Call};

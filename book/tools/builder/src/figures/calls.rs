@@ -1,6 +1,6 @@
 //! A function that calls itself once: its calls, its frames, and the values that come back.
 
-use super::{Figure, Panel, number};
+use super::figure::{Figure, Panel, number};
 use crate::draw::{PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Result, ensure};

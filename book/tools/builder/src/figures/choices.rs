@@ -1,6 +1,7 @@
 //! What a board's array says, and which squares it leaves for the next queen.
 
-use super::{Figure, Panel, boards, number, numbers};
+use super::boards;
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{Board, Svg};
 use crate::edition::Edition;
 use anyhow::{Result, ensure};

@@ -1,6 +1,6 @@
 //! The trees of paying with coins, and of cutting a word.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{self, PHONE};
 use crate::edition::Edition;
 use anyhow::{Context, Result, bail};

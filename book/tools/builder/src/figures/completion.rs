@@ -1,6 +1,6 @@
 //! Free squares, and what the order of search does to the tree.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{self, Board, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Result, bail};

@@ -1,6 +1,6 @@
 //! The Tower of Hanoi and merge sort.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{self, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Context, Result, ensure};

@@ -1,6 +1,6 @@
 //! The flags of a board, and what they do when nobody clears them.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{Board, Svg, slots};
 use crate::edition::Edition;
 use anyhow::{Context, Result};

@@ -1,9 +1,9 @@
 //! The example's grids, and routes across them.
 
-use super::{Figure, Panel};
-use crate::directives::listing;
+use super::figure::{Figure, Panel};
 use crate::draw::Svg;
 use crate::edition::Edition;
+use crate::example;
 use anyhow::{Context, Result, bail, ensure};
 use queens::board::Square;
 
@@ -16,7 +16,7 @@ const MARGIN: f64 = 18.0;
 /// each route from its corner. A route is a tone, and steps right, down, left or up.
 fn walk(edition: &Edition, arguments: &[&str]) -> Result<Vec<Panel>> {
     let (name, routes) = arguments.split_first().context("which grid?")?;
-    let source = listing::cut("examples/grid.rs", &format!("const {name}"))?;
+    let source = example::cut("examples/grid.rs", &format!("const {name}"))?;
     let rows: Vec<&str> = source.split('"').skip(1).step_by(2).collect();
     let grid = say!(edition, "walk.grid", rows = rows.join(" / "));
     if routes.is_empty() {

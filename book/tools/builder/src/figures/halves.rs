@@ -2,7 +2,7 @@
 //!
 //! Each figure takes a solution, such as `0,4,7,5,2,6,1,3`.
 
-use super::{Figure, Panel, numbers};
+use super::figure::{Figure, Panel, numbers};
 use crate::draw::{Board, PHONE, Svg, slots};
 use crate::edition::Edition;
 use anyhow::{Context, Result, ensure};

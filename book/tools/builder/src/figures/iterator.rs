@@ -1,6 +1,6 @@
 //! The stack of the iterator: what it replaces, how it moves, and where it waits.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{Board, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Context, Result};

@@ -1,6 +1,7 @@
 //! The lines along which a queen attacks, and the arithmetic that finds them.
 
-use super::{Figure, Panel, boards, number, numbers};
+use super::boards;
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::Board;
 use crate::edition::Edition;
 use anyhow::{Result, bail};

@@ -1,6 +1,7 @@
 //! Calls that are met twice: on a staircase, and on the board.
 
-use super::{Figure, Panel, boards, number, numbers};
+use super::boards;
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{self, Board, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Result, ensure};

@@ -1,7 +1,7 @@
 //! Local search at work: a small board swap by swap, and a large one as a curve.
 
 use super::boards::with_attacks;
-use super::{Figure, Panel, number};
+use super::figure::{Figure, Panel, number};
 use crate::draw::{PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Context, Result, ensure};

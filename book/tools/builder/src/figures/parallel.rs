@@ -1,6 +1,6 @@
 //! Jobs: what they are, how they fill threads, and how they are dealt into shards.
 
-use super::{Figure, Panel, number};
+use super::figure::{Figure, Panel, number};
 use crate::draw::{Board, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::Result;

@@ -1,9 +1,9 @@
 //! The trees of two other problems, and a Sudoku.
 
-use super::{Figure, Panel, number, numbers};
-use crate::directives::listing;
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{self, PHONE, Svg};
 use crate::edition::Edition;
+use crate::example;
 use anyhow::{Context, Result, ensure};
 use queens::pattern::{self, Grid};
 
@@ -98,7 +98,7 @@ fn sudoku(edition: &Edition, _: &[&str]) -> Result<Vec<Panel>> {
 }
 
 fn example_sudoku() -> Result<Grid> {
-    let source = listing::cut("examples/pattern.rs", "const SUDOKU")?;
+    let source = example::cut("examples/pattern.rs", "const SUDOKU")?;
     let digits: Vec<u8> = source.bytes().filter(u8::is_ascii_digit).collect();
     ensure!(digits.len() == 81, "SUDOKU should have 81 digits");
     Ok(std::array::from_fn(|row| {

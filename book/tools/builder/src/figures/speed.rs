@@ -1,6 +1,6 @@
 //! The measured ladder.
 
-use super::{Figure, Panel};
+use super::figure::{Figure, Panel};
 use crate::draw::{Bar, Scale, bars};
 use crate::edition::Edition;
 use crate::speed::{Speed, Timing, rounded, show};

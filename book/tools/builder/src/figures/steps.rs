@@ -1,7 +1,8 @@
 //! Moments of the search: the board, the array and the stack.
 
+use super::boards;
+use super::figure::{Figure, Panel, number};
 use super::moment::{self, Moment};
-use super::{Figure, Panel, boards, number};
 use crate::draw::{self, Board, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::Result;

@@ -1,6 +1,6 @@
 //! Boards turned and mirrored, and the classes that they fall into.
 
-use super::{Figure, Panel, number, numbers};
+use super::figure::{Figure, Panel, number, numbers};
 use crate::draw::{Board, PHONE, Svg};
 use crate::edition::Edition;
 use anyhow::{Context, Result};

@@ -1,7 +1,7 @@
 //! The search tree: every call as a small board, with its tries marked on it.
 
+use super::figure::{Figure, Panel, number};
 use super::moment::{self, Moment};
-use super::{Figure, Panel, number};
 use crate::draw::{self, Bar, Board, Scale, Svg};
 use crate::edition::Edition;
 use anyhow::{Result, ensure};

@@ -1,6 +1,6 @@
 //! The folders and the binary tree of `examples/trees.rs`.
 
-use super::{Figure, Panel};
+use super::figure::{Figure, Panel};
 use crate::draw::{self, PHONE, Point, Svg};
 use crate::edition::Edition;
 use anyhow::Result;

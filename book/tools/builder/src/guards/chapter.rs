@@ -32,7 +32,7 @@ pub fn check(page: &Page) -> Result<()> {
     let has_notes = directives::expand(page)?.contains("<div class=\"notes\">");
     ensure!(has_notes, "the chapter has no listing with notes");
     for needed in ["figure", "predict", "exercises"] {
-        let has = directives::find(&page.source).any(|found| found.name == needed);
+        let has = markdown::directives(&page.source).any(|found| found.name == needed);
         ensure!(has, "the chapter has no {{{{#{needed}}}}}");
     }
     Ok(())

@@ -44,8 +44,8 @@ fn outline(source: &str) -> Vec<String> {
             parts.push((at, format!("a note on {languages}`{pieces}`")));
         }
     }
-    for found in directives::find(source).filter(|found| found.name == "ask") {
-        let mut after = directives::find(source).filter(|it| it.span.start > found.span.start);
+    for found in markdown::directives(source).filter(|found| found.name == "ask") {
+        let mut after = markdown::directives(source).filter(|it| it.span.start > found.span.start);
         let depth = |at| directives::open_at(source, at).len();
         let outside = depth(found.span.start);
         let end = after.find(|it| it.name == "end" && depth(it.span.end) == outside);
@@ -53,7 +53,7 @@ fn outline(source: &str) -> Vec<String> {
         let answers = questions::verdicts(found.arguments, body).join("\n");
         parts.push((found.span.end, format!("the answers\n{answers}")));
     }
-    for found in directives::find(source) {
+    for found in markdown::directives(source) {
         // One inside a sentence is a number, and languages put those in different orders.
         let line_start = found.span.start == 0 || source[..found.span.start].ends_with('\n');
         let line_end = source[found.span.end..]

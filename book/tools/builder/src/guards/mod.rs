@@ -3,7 +3,6 @@
 pub mod chapter;
 pub mod course;
 pub mod editions;
-pub mod ids;
 pub mod links;
 pub mod tabs;
 pub mod typography;

@@ -8,7 +8,7 @@ use queens_code::language;
 
 pub fn check(page: &Page) -> Result<()> {
     let source = &page.source;
-    let has_tabs = directives::find(source).any(|found| found.name == "tabs");
+    let has_tabs = markdown::directives(source).any(|found| found.name == "tabs");
     if !has_tabs && example::languages(&page.name).len() < 2 {
         return Ok(());
     }

@@ -1,6 +1,6 @@
 //! Runs Python, Java and C++, and compiles each program only once.
 
-use crate::blocks::Ran;
+use super::printout::Printout;
 use anyhow::{Result, anyhow, bail};
 use queens_code::job::{End, Engine, Job};
 use queens_code::language::Language;
@@ -23,7 +23,7 @@ impl Drop for Tidy {
     }
 }
 
-pub fn run(language: &'static Language, source: &str, arguments: &[&str]) -> Result<Ran> {
+pub fn run(language: &'static Language, source: &str, arguments: &[&str]) -> Result<Printout> {
     // `java FILE` starts the first class of the file.
     let class = Regex::new(r"(?m)^(?:public )?class (\w+) \{").expect("a valid pattern");
     let name = class.captures(source).map(|found| found[1].to_owned());
@@ -38,7 +38,7 @@ pub fn run(language: &'static Language, source: &str, arguments: &[&str]) -> Res
     let printed = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).replace("\r\n", "\n");
     match ran.end {
         End::Rejected => bail!("it does not compile:\n{}", ran.compiler),
-        End::Exited(_) | End::Signalled(_) => Ok(Ran {
+        End::Exited(_) | End::Signalled(_) => Ok(Printout {
             succeeded: ran.end == End::Exited(0),
             printed,
         }),

@@ -7,13 +7,16 @@
 //! `java NAME` is the Java one alone. `step java NAME` gives that to `queens step`.
 
 pub mod foreign;
+mod printout;
 mod programs;
+mod stage;
 
+pub use printout::Printout;
 pub use programs::{optimised_command, program};
+pub use stage::Stage;
 
-use crate::directives::{self, tabs};
 use crate::edition::{Edition, Page};
-use crate::{example, project};
+use crate::{example, markdown, project};
 use anyhow::{Context, Result, ensure};
 use queens_code::language::{Language, RUST};
 use queens_words::Lang;
@@ -32,78 +35,12 @@ pub struct Run<'a> {
 /// The runs that a page shows.
 pub fn of_page<'a>(page: &'a Page) -> impl Iterator<Item = Run<'a>> {
     let runs =
-        directives::find(&page.source).filter(|found| matches!(found.name, "run" | "measure"));
+        markdown::directives(&page.source).filter(|found| matches!(found.name, "run" | "measure"));
     runs.map(|found| Run {
         lang: page.edition.lang,
         command: found.arguments,
         numbers_vary: found.name == "measure",
     })
-}
-
-pub fn show(page: &Page, command: &str) -> Result<String> {
-    let run = Run {
-        lang: page.edition.lang,
-        command,
-        numbers_vary: false,
-    };
-    let output = run.recorded()?;
-    let output = output.trim_end_matches('\n');
-    let pane = |language| {
-        let typed = run.as_typed(language);
-        format!(
-            "\n<div class=\"run\">\n\n```sh\n{typed}\n```\n\n```output\n{output}\n```\n\n</div>\n"
-        )
-    };
-    Ok(match run.languages()[..] {
-        [language] => pane(language),
-        ref all => tabs::panes(all.iter().map(|&language| (language, pane(language)))),
-    })
-}
-
-/// The stage of a pipeline that runs an example.
-pub struct Stage<'a> {
-    pub name: &'a str,
-    /// `None` for every language.
-    only: Option<&'static Language>,
-    words: Vec<&'a str>,
-    is_stepped: bool,
-}
-
-impl<'a> Stage<'a> {
-    pub fn parse(stage: &'a str) -> Option<Stage<'a>> {
-        let stepped = stage.strip_prefix("step ");
-        let mut words = stepped.unwrap_or(stage).split(' ');
-        let (kind, name) = (words.next()?, words.next()?);
-        let (only, words) = (Language::of_id(kind), words.collect());
-        (only.is_some() || kind == "example").then_some(Stage {
-            name,
-            only,
-            words,
-            is_stepped: stepped.is_some(),
-        })
-    }
-
-    fn arguments(&self, lang: Lang, language: &Language) -> Vec<&'a str> {
-        let source = || project::read(example::file(language, self.name));
-        let has_words = language == &RUST || source().is_ok_and(|text| text.contains("--lang"));
-        let flag = ["--lang", "zh"].into_iter();
-        let flag = flag.filter(|_| lang == Lang::Zh && has_words);
-        self.words.iter().copied().chain(flag).collect()
-    }
-
-    fn as_typed(&self, lang: Lang, language: &Language) -> String {
-        let command = if self.is_stepped {
-            "queens step {file}"
-        } else {
-            language.examples.command
-        };
-        let command = (command.replace("{name}", self.name))
-            .replace("{file}", &example::file(language, self.name));
-        match self.arguments(lang, language).join(" ").as_str() {
-            "" => command.trim_end_matches(" --").to_owned(),
-            arguments => format!("{command} {arguments}"),
-        }
-    }
 }
 
 impl Run<'_> {
@@ -179,7 +116,7 @@ pub fn record(only: Option<&str>) -> Result<()> {
     let _tidy = foreign::Tidy;
     for lang in Lang::ALL {
         let edition = Edition::load(lang)?;
-        let mut pages = edition.pages()?;
+        let mut pages = edition.pages();
         pages.retain(|page| only.is_none_or(|name| name == page.name));
         ensure!(
             !pages.is_empty(),

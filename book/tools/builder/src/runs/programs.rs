@@ -1,6 +1,7 @@
 //! Runs a pipeline of the project's programs, with no shell.
 
-use super::{Stage, foreign};
+use super::foreign;
+use super::stage::Stage;
 use crate::{example, project};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use queens_code::language::{Language, RUST};

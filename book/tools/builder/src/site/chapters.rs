@@ -59,8 +59,7 @@ impl Chapters {
     }
 
     pub fn read(&mut self, edition: &Edition) -> Result<Book> {
-        let mdbook = edition.mdbook()?;
-        let pages = edition.pages()?;
+        let pages = edition.pages();
         self.stages
             .retain(|name, _| pages.iter().any(|page| page.name == *name));
         for page in &pages {
@@ -71,16 +70,16 @@ impl Chapters {
                 (stages.source, stages.expanded) = (Some(page.source.clone()), expanded);
             }
         }
-        self.render(&mdbook)?;
+        self.render(edition)?;
 
         let mut chapters = Vec::new();
         let mut part = None;
-        for item in mdbook.iter() {
+        for item in edition.book.iter() {
             match item {
                 BookItem::PartTitle(title) => part = Some(title.clone()),
                 BookItem::Separator => part = Some(say!(edition, "site.appendices")),
                 BookItem::Chapter(chapter) => {
-                    let page = pages.get(chapters.len()).context("SUMMARY.md changed")?;
+                    let page = &pages[chapters.len()];
                     let rendered = self.stages[&page.name].rendered.clone();
                     let (html, sections) = rendered.context("mdBook left a chapter out")?;
                     chapters.push(Chapter {
@@ -94,7 +93,7 @@ impl Chapters {
                 }
             }
         }
-        let about = mdbook.config.book;
+        let about = edition.config.book.clone();
         Ok(Book {
             title: about.title.unwrap_or_default(),
             description: about.description.unwrap_or_default(),
@@ -104,7 +103,7 @@ impl Chapters {
     }
 
     /// Renders the chapters that lack their HTML, through a theme that adds nothing.
-    fn render(&mut self, original: &MDBook) -> Result<()> {
+    fn render(&mut self, edition: &Edition) -> Result<()> {
         let mut waiting: Vec<_> = (self.stages.iter_mut())
             .filter(|(_, stages)| stages.rendered.is_none())
             .collect();
@@ -119,9 +118,9 @@ impl Chapters {
             fs::write(theme.join(unused), "")?;
         }
         let mut config = Config::default();
-        config.build = original.config.build.clone();
+        config.build = edition.config.build.clone();
         config.build.build_dir = output.clone();
-        let smart: Option<bool> = original.config.get("output.html.smart-punctuation")?;
+        let smart: Option<bool> = edition.config.get("output.html.smart-punctuation")?;
         let html = json!({
             "theme": theme,
             "smart-punctuation": smart.unwrap_or(true),
@@ -131,7 +130,10 @@ impl Chapters {
             "playground": { "runnable": false },
         });
         config.set("output.html", html)?;
-        let mut mdbook = MDBook::load_with_config(&original.root, config)?;
+        // An empty book, which is given the expanded chapters in memory.
+        fs::create_dir(scratch.path().join("src"))?;
+        fs::write(scratch.path().join("src/SUMMARY.md"), "")?;
+        let mut mdbook = MDBook::load_with_config(scratch.path(), config)?;
         // mdBook writes its first chapter to index.html too, so no real one may have that name.
         let chapters = waiting.iter().map(|(name, stages)| {
             let (text, path) = (stages.expanded.clone(), format!("bare-{name}.md"));

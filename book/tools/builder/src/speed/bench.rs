@@ -1,6 +1,7 @@
 //! `cargo book bench`: times every rung of the ladder, and any outside counter.
 
-use super::{FILE, Machine, Speed, Timing, rounded};
+use super::machine::Machine;
+use super::timings::{FILE, Speed, Timing, rounded};
 use crate::{project, runs};
 use anyhow::{Context, Result, ensure};
 use queens::fastest::{Counter, Kernel};

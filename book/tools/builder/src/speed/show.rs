@@ -1,6 +1,6 @@
 //! `{{#speed …}}`: measured figures in prose, and the table of them all.
 
-use super::{Speed, Timing, rounded};
+use super::timings::{Speed, Timing, rounded};
 use crate::edition::{Edition, Page};
 use anyhow::{Result, bail};
 use queens::fastest::Kernel;

@@ -1,7 +1,7 @@
 //! The bug bench's data: each wrong search beside the right one, up to where they part.
 
 use super::cache::{self, Recorder};
-use super::stepper::Method;
+use super::method::Method;
 use super::tour::Tour;
 use crate::edition::Edition;
 use anyhow::{Result, ensure};

@@ -12,10 +12,11 @@ use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
 /// Besides the program itself, what is kept depends on these.
-const MAKERS: [&str; 5] = [
+const MAKERS: [&str; 6] = [
     include_str!("bench.rs"),
     include_str!("example/calls.rs"),
     include_str!("example/mod.rs"),
+    include_str!("method.rs"),
     include_str!("stepper.rs"),
     include_str!("tour.rs"),
 ];

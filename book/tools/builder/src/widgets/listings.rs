@@ -1,7 +1,7 @@
 //! The solvers' listings in each programming language, with the line of each step of a tour.
 //! Only the Rust is recorded, so the others must have the same statements.
 
-use super::stepper::Method;
+use super::method::Method;
 use crate::example::{self, Example};
 use crate::project;
 use anyhow::{Context, Error, Result};

@@ -8,15 +8,16 @@ mod bench;
 mod cache;
 pub mod example;
 mod listings;
+mod method;
 mod solutions;
 mod stepper;
 mod tour;
 
 use crate::edition::Edition;
 use anyhow::{Result, bail, ensure};
+use method::Method;
 use queens_boards::drawing;
 use serde_json::Value;
-use stepper::Method;
 
 /// How the keys of the words that scripts may say begin.
 pub const WORDS: &[&str] = &["widget.", "figure."];
@@ -36,7 +37,7 @@ pub fn data(edition: &Edition) -> Result<Vec<(String, String)>> {
             files.push((format!("{}-{n}", method.id()), data));
         }
     }
-    for page in edition.pages()? {
+    for page in edition.pages() {
         files.extend(example::files(&page)?);
     }
     Ok(files)

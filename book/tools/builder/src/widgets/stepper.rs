@@ -1,5 +1,6 @@
 //! The stepper's data: each solver of the library, recorded on each board.
 
+use super::method::Method;
 use super::tour::Tour;
 use super::{cache, listings};
 use crate::project;
@@ -9,41 +10,6 @@ use serde_json::json;
 use std::ops::RangeInclusive;
 
 pub const SIZES: RangeInclusive<usize> = 1..=8;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Method {
-    Plain,
-    Flags,
-    Bitmask,
-}
-
-impl Method {
-    pub const ALL: [Method; 3] = [Method::Plain, Method::Flags, Method::Bitmask];
-
-    /// The name of its module.
-    pub fn id(self) -> &'static str {
-        match self {
-            Method::Plain => "plain",
-            Method::Flags => "flags",
-            Method::Bitmask => "bitmask",
-        }
-    }
-
-    pub fn function(self) -> &'static str {
-        match self {
-            Method::Plain => "place",
-            Method::Flags | Method::Bitmask => "count_from",
-        }
-    }
-
-    /// The chapter whose examples have it in the other languages.
-    pub fn chapter(self) -> &'static str {
-        match self {
-            Method::Plain => "backtracking",
-            Method::Flags | Method::Bitmask => self.id(),
-        }
-    }
-}
 
 /// One text of JSON for each size.
 pub fn data(method: Method) -> Result<Vec<String>> {

@@ -1,7 +1,7 @@
 //! The book stops at fewer steps of a Recording than `queens step` does, and has a name for
 //! each. Their numbers are in readers' links, so they must not change.
 
-use super::stepper::Method;
+use super::method::Method;
 use anyhow::{Context, Result};
 use queens::board::{Square, attack};
 use queens_recorder::{Event, Recording, Replay, Value, ValueId};

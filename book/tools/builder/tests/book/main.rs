@@ -4,6 +4,7 @@
 mod can_fail;
 mod course;
 mod examples;
+mod imports;
 mod site;
 mod skeptic_worker;
 
@@ -51,7 +52,7 @@ fn main() -> Result<ExitCode> {
     let _tidy = runs::foreign::Tidy;
     // The tests borrow these until the process ends.
     let load = |lang| -> Result<&'static [Page]> {
-        Ok(Box::leak(Box::new(Edition::load(lang)?)).pages()?.leak())
+        Ok(Box::leak(Box::new(Edition::load(lang)?)).pages().leak())
     };
     let (en, zh) = (load(Lang::En)?, load(Lang::Zh)?);
     let trials = [
@@ -60,6 +61,7 @@ fn main() -> Result<ExitCode> {
         both(en, zh),
         course::of_both(),
         repository()?,
+        imports::trials(),
         site::trials(),
         examples::trials(en),
         can_fail::trials(&en[0]),

@@ -4,7 +4,7 @@ use crate::can_fail::complains;
 use crate::trial;
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::Trial;
-use queens_book::{guards, project, site};
+use queens_book::{project, site};
 use std::io::{Cursor, Read};
 use std::process::Command;
 use zip::ZipArchive;
@@ -17,9 +17,9 @@ pub fn trials() -> Vec<Trial> {
         ),
         trial("can_fail::duplicate id".into(), || {
             let sound = r#"<dialog id="box"></dialog><h2 class="a" id="search">x id="box"</h2>"#;
-            guards::ids::unique(sound)?;
+            site::ids::unique(sound)?;
             complains(
-                guards::ids::unique(&sound.replacen("box", "search", 1)),
+                site::ids::unique(&sound.replacen("box", "search", 1)),
                 "`search`",
             )
         }),

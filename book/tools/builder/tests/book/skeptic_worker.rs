@@ -4,7 +4,7 @@
 //! process. Its start is slow, so each copy is kept for more programs.
 
 use anyhow::{Context, Result, bail};
-use queens_book::blocks::Ran;
+use queens_book::runs::Printout;
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, PipeReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -48,9 +48,9 @@ struct Worker {
 }
 
 /// The editions share their code, so a program that has already run is not run again.
-pub fn run(program: String) -> Result<Ran> {
+pub fn run(program: String) -> Result<Printout> {
     static IDLE: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
-    static RAN: LazyLock<Mutex<HashMap<String, Ran>>> = LazyLock::new(Mutex::default);
+    static RAN: LazyLock<Mutex<HashMap<String, Printout>>> = LazyLock::new(Mutex::default);
     if let Some(ran) = RAN.lock().unwrap().get(&program) {
         return Ok(ran.clone());
     }
@@ -79,7 +79,7 @@ impl Worker {
         })
     }
 
-    fn run(&mut self, program: &str) -> Result<Ran> {
+    fn run(&mut self, program: &str) -> Result<Printout> {
         let input = self
             .child
             .stdin
@@ -89,7 +89,7 @@ impl Worker {
         let mut printed = String::new();
         while self.printed.read_line(&mut printed)? > 0 {
             if let Some((printed, verdict)) = printed.split_once(DONE) {
-                return Ok(Ran {
+                return Ok(Printout {
                     succeeded: verdict.trim() == "true",
                     printed: printed.into(),
                 });

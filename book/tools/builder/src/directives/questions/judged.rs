@@ -1,7 +1,7 @@
 //! The fields of a prediction exercise. Its judge is asked about each answer that a
 //! reader is likely to give, so the page says what `queens learn` would.
 
-use super::{Field, Kind, OTHER, Reply, key_of};
+use super::field::{FIELD, Field, Kind, OTHER, Reply, key_of};
 use crate::course;
 use crate::edition::Page;
 use anyhow::{Context, Result, ensure};
@@ -30,8 +30,8 @@ pub fn task(page: &Page, exercise: &Exercise, attributes: &str) -> Result<String
         if let Some(initial) = field.label.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
-        let named = format!(r#"{}data-name="exercise/{name}/{function}" "#, super::FIELD);
-        text += &field.html().replacen(super::FIELD, &named, 1);
+        let named = format!(r#"{FIELD}data-name="exercise/{name}/{function}" "#);
+        text += &field.html().replacen(FIELD, &named, 1);
     }
     Ok(text + "\n</div>\n")
 }

@@ -9,8 +9,7 @@
 //! {{#end}}
 //! ```
 
-use super::{Field, Kind, OTHER, Reply, key_of};
-use crate::directives::{find, open_at};
+use super::field::{Field, Kind, OTHER, Reply, key_of};
 use crate::edition::Page;
 use anyhow::{Context, Result, bail, ensure};
 use queens::board::Square;
@@ -25,15 +24,7 @@ struct Item<'a> {
     reply: String,
 }
 
-pub fn ask(page: &Page, arguments: &str, body: &str) -> Result<String> {
-    for found in find(&page.source).filter(|it| it.name == "ask") {
-        let wrapper = open_at(&page.source, found.span.start).pop();
-        ensure!(
-            wrapper.is_some_and(|it| it.name == "predict"),
-            "the {{{{#ask}}}} on line {} must stand directly in a {{{{#predict}}}}",
-            crate::markdown::line_number(&page.source, found.span.start)
-        );
-    }
+pub fn ask(_: &Page, arguments: &str, body: &str) -> Result<String> {
     Ok(parse(arguments, body)?.html())
 }
 

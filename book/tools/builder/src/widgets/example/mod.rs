@@ -10,9 +10,9 @@ mod statements;
 pub use calls::Call;
 
 use super::cache;
-use crate::directives;
 use crate::edition::Page;
 use crate::example::{self, Example};
+use crate::markdown;
 use anyhow::{Context, Result, bail, ensure};
 use program::Program;
 use queens_code::language::RUST;
@@ -84,7 +84,7 @@ pub fn is_meant(arguments: &str) -> bool {
 /// A page's steppers: the arguments of each, and its name in links, which is its function's.
 fn of_page<'a>(page: &'a Page) -> Result<Vec<(&'a str, String)>> {
     let (mut steppers, mut functions) = (Vec::new(), Vec::new());
-    for found in directives::find(&page.source) {
+    for found in markdown::directives(&page.source) {
         if found.name == "widget" && is_meant(found.arguments) {
             let program = Options::parse(found.arguments).and_then(|it| it.program(page));
             let program = program.with_context(|| format!("in `{}`", found.arguments))?;

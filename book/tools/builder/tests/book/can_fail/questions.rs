@@ -46,7 +46,7 @@ const FAULTS: &[(&str, Guard, &str, &str, &str)] = &[
     ("no name", expands, "predict all", "predict", "needs a name"),
     ("name taken", expands, "# Four", TWIN, "has this name"),
     ("nothing asked", expands, "# Four", "{{#predict b}}?{{#answer}}!{{#end}}{{#end}}", "needs an {{#ask}}"),
-    ("outside a question", expands, "#predict all", "#aside A", "line 4 must stand directly in"),
+    ("outside a question", expands, "#predict all", "#aside A", "md:4: {{#ask number}}: it must stand directly in"),
     ("unknown kind", expands, "ask number", "ask word", "four_queens.md:4: {{#ask word}}: it asks for"),
     ("no label", expands, "How many?\n", "", "a line that asks"),
     ("no right answer", expands, "[x] That", "[ ] That", "marked [x], not 0"),

@@ -1,0 +1,133 @@
+//! Makes every file of the site.
+
+use super::chapters::Chapters;
+use super::pages::Pages;
+use super::playground::Library;
+use super::{
+    Addresses, Files, Settings, assets, ids, lab, markup, services, source, squares, whole, work,
+};
+use crate::edition::Edition;
+use crate::widgets;
+use anyhow::{Context, Result, anyhow};
+use queens_words::Lang;
+use serde_json::{Value, json};
+use std::thread;
+
+/// Builds the site, and remembers enough to build it again quickly.
+#[derive(Default)]
+pub struct Builder {
+    addresses: Addresses,
+    settings: Settings,
+    memories: [Memory; 2],
+    /// Packed once: whoever edits the book under `serve` has the source already.
+    source: Option<Vec<u8>>,
+}
+
+/// What one edition keeps between builds.
+#[derive(Default)]
+struct Memory {
+    chapters: Chapters,
+    widget_data: Option<Files>,
+}
+
+impl Builder {
+    pub fn new(addresses: Addresses, settings: Settings) -> Builder {
+        Builder {
+            addresses,
+            settings,
+            ..Builder::default()
+        }
+    }
+
+    /// To be called when anything but a chapter or the theme has changed:
+    /// words, a listing's source, a recorded run.
+    pub fn forget(&mut self) {
+        for memory in &mut self.memories {
+            memory.chapters.forget_sources();
+            memory.widget_data = None;
+        }
+    }
+
+    pub fn build(&mut self) -> Result<Files> {
+        let editions = Lang::ALL.map(Edition::load);
+        let editions = editions.into_iter().collect::<Result<Vec<_>>>()?;
+        let pages = Pages::load(&editions, &self.addresses)?;
+        let library = Library::load()?;
+        let built: Vec<_> = thread::scope(|scope| {
+            let jobs: Vec<_> = (editions.iter().zip(&mut self.memories))
+                .map(|(edition, memory)| scope.spawn(|| memory.build(edition, &pages, &library)))
+                .collect();
+            jobs.into_iter().map(|job| job.join()).collect()
+        });
+        let mut files = assets::shared()?;
+        for edition in built {
+            // A figure panics on a sentence that is missing, and `serve` has to outlive that.
+            files.extend(edition.map_err(|panic| {
+                let formatted = panic.downcast_ref::<String>().map(String::as_str);
+                let message = formatted.or(panic.downcast_ref::<&str>().copied());
+                anyhow!("{}", message.unwrap_or_default())
+            })??);
+        }
+        for lang in Lang::ALL {
+            assets::add_data(&mut files, lang, "settings", &self.settings.json());
+        }
+        files.extend(self.settings.extras.files.clone());
+        files.add("index.html", pages.front_door()?);
+        files.add("404.html", pages.not_found(None)?);
+        let archive = match &self.source {
+            Some(archive) => archive,
+            None => self.source.insert(source::archive()?),
+        };
+        files.add(source::ARCHIVE, archive.clone());
+        // Without it, GitHub Pages would run the site through Jekyll.
+        files.add(".nojekyll", "");
+        Ok(files)
+    }
+}
+
+impl Memory {
+    fn build(&mut self, edition: &Edition, pages: &Pages, library: &Library) -> Result<Files> {
+        let lang = edition.lang;
+        let book = self.chapters.read(edition)?;
+        let mut files = match &self.widget_data {
+            Some(data) => data.clone(),
+            None => self.widget_data.insert(widget_data(edition)?).clone(),
+        };
+        let mut add_page = |name: &str, html: String| -> Result<()> {
+            let path = format!("{}/{name}.html", lang.code());
+            ids::unique(&html).with_context(|| format!("in the page {path}"))?;
+            files.add(path, html);
+            Ok(())
+        };
+        let mut bodies = Vec::new();
+        for (at, chapter) in book.chapters.iter().enumerate() {
+            let body = markup::finish(&chapter.html, edition, library);
+            let body = squares::unbroken(&body);
+            add_page(&chapter.name, pages.chapter(edition, &book, at, &body)?)?;
+            bodies.push(body);
+        }
+        let whole = whole::join(&book, &bodies);
+        add_page("print", pages.whole(edition, &book, &whole)?)?;
+        add_page("404", pages.not_found(Some(lang))?)?;
+        files.add(format!("{}/words.js", lang.code()), assets::words(edition));
+        assets::add_parts(&mut files, edition)?;
+        work::add_data(&mut files, lang)?;
+        let searchable = book.chapters.iter().map(|chapter| {
+            json!({ "name": chapter.name, "title": chapter.title, "sections": chapter.sections })
+        });
+        assets::add_data(&mut files, lang, "search", &searchable.collect::<Value>());
+        assets::add_data(&mut files, lang, "library", &library.json());
+        assets::add_data(&mut files, lang, "toolchains", &services::toolchains()?);
+        assets::add_data(&mut files, lang, "lab", &lab::data(lang)?);
+        files.add("assets/highlight.js", self.chapters.highlighter());
+        Ok(files)
+    }
+}
+
+fn widget_data(edition: &Edition) -> Result<Files> {
+    let mut files = Files::default();
+    for (name, value) in widgets::data(edition)? {
+        assets::add_data(&mut files, edition.lang, &name, &value);
+    }
+    Ok(files)
+}
