@@ -1,8 +1,8 @@
 //! The catalogues of the tutor and the command, which are compiled in. The
 //! book's builder reads its own from `book/words/`, so that an edit shows at once.
 
-use super::{Catalogue, Lang};
-use std::sync::LazyLock;
+use super::{Catalogue, Host, Lang};
+use std::sync::OnceLock;
 
 macro_rules! embed {
     ($($name:literal,)*) => {
@@ -35,16 +35,20 @@ const FILES: &[(&str, &str)] = embed![
 ];
 
 impl Lang {
-    /// All that the tutor and the command say in this language.
+    /// All that the tutor and the command say in this language, in a terminal.
     pub fn words(self) -> &'static Catalogue {
-        static EN: LazyLock<Catalogue> = LazyLock::new(|| load(Lang::En));
-        static ZH: LazyLock<Catalogue> = LazyLock::new(|| load(Lang::Zh));
-        self.pick(&EN, &ZH)
+        self.words_in(Host::Terminal)
+    }
+
+    pub fn words_in(self, host: Host) -> &'static Catalogue {
+        static LOADED: [[OnceLock<Catalogue>; 2]; 2] =
+            [const { [const { OnceLock::new() }; 2] }; 2];
+        LOADED[self as usize][host as usize].get_or_init(|| load(self, host))
     }
 }
 
-fn load(lang: Lang) -> Catalogue {
-    let mut words = Catalogue::default();
+fn load(lang: Lang, host: Host) -> Catalogue {
+    let mut words = Catalogue::new(host);
     for &(en, zh) in FILES {
         let added = words.add(lang.pick(en, zh));
         added.expect("the catalogues are tested");

@@ -1,14 +1,25 @@
 //! What is said in one language.
 
-use super::Message;
+use super::{Host, Message};
 use std::collections::BTreeMap;
 
 /// The sentences of one language, by key. `too-big` in the table `[count]` has
 /// the key `count.too-big`, and `{n}` in a sentence is a blank to fill.
 #[derive(Clone, Debug, Default)]
-pub struct Catalogue(BTreeMap<String, String>);
+pub struct Catalogue {
+    host: Host,
+    sentences: BTreeMap<String, String>,
+}
 
 impl Catalogue {
+    /// An empty one, which will keep what this host adds to a sentence.
+    pub fn new(host: Host) -> Catalogue {
+        Catalogue {
+            host,
+            ..Catalogue::default()
+        }
+    }
+
     /// Adds the sentences of one TOML file.
     pub fn add(&mut self, toml: &str) -> Result<(), String> {
         self.add_table("", toml.parse().map_err(|error| format!("{error}"))?)
@@ -19,10 +30,14 @@ impl Catalogue {
             let key = format!("{prefix}{name}");
             match value {
                 toml::Value::Table(inner) => self.add_table(&format!("{key}."), inner)?,
-                toml::Value::String(_) if self.0.contains_key(&key) => {
+                toml::Value::String(_) if self.sentences.contains_key(&key) => {
                     return Err(format!("`{key}` is defined twice"));
                 }
-                toml::Value::String(text) => drop(self.0.insert(key, text)),
+                toml::Value::String(text) => {
+                    let text = self.host.wording(text);
+                    let text = text.ok_or_else(|| format!("a tag in `{key}` lacks its partner"))?;
+                    self.sentences.insert(key, text);
+                }
                 _ => return Err(format!("`{key}` is not text")),
             }
         }
@@ -31,13 +46,13 @@ impl Catalogue {
 
     /// Every key with its sentence.
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0
+        self.sentences
             .iter()
             .map(|(key, text)| (key.as_str(), text.as_str()))
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
+        self.sentences.get(key).map(String::as_str)
     }
 
     /// The message in words. Braces in a value stay as they are.

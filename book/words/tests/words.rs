@@ -1,6 +1,6 @@
 //! The catalogues say the same things in both languages.
 
-use queens_words::{Catalogue, Lang, grouped, msg};
+use queens_words::{Catalogue, Host, Lang, grouped, msg};
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -22,8 +22,8 @@ fn shape(words: &Catalogue) -> BTreeMap<&str, BTreeSet<&str>> {
         .collect()
 }
 
-fn on_disk(lang: Lang) -> Catalogue {
-    let mut words = Catalogue::default();
+fn on_disk(lang: Lang, host: Host) -> Catalogue {
+    let mut words = Catalogue::new(host);
     let folder = format!("{}/{}", env!("CARGO_MANIFEST_DIR"), lang.code());
     for file in fs::read_dir(folder).unwrap() {
         let path = file.unwrap().path();
@@ -140,7 +140,7 @@ fn every_key_in_the_source_has_its_words_and_values() {
         let tool = tool.unwrap().path();
         // Only the builder reads the catalogues that are not built in.
         found.extend(match tool.ends_with("builder") {
-            true => misuses_under(&tool.join("src"), &on_disk(Lang::En)),
+            true => misuses_under(&tool.join("src"), &on_disk(Lang::En, Host::Terminal)),
             false => misuses_under(&tool.join("src"), Lang::En.words()),
         });
     }
@@ -176,15 +176,31 @@ fn a_wrong_key_or_a_missing_value_is_found() {
 
 #[test]
 fn both_languages_have_the_same_keys_and_blanks() {
-    let [en, zh] = Lang::ALL.map(on_disk);
-    let (en, zh) = (shape(&en), shape(&zh));
-    for key in en.keys().chain(zh.keys()) {
-        assert_eq!(
-            en.get(key),
-            zh.get(key),
-            "`{key}` in English and in Chinese"
-        );
+    for host in Host::ALL {
+        let [en, zh] = Lang::ALL.map(|lang| on_disk(lang, host));
+        let (en, zh) = (shape(&en), shape(&zh));
+        for key in en.keys().chain(zh.keys()) {
+            assert_eq!(
+                en.get(key),
+                zh.get(key),
+                "`{key}` in English and in Chinese"
+            );
+        }
     }
+}
+
+#[test]
+fn each_host_says_only_its_own_part_of_a_sentence() {
+    let said = Host::ALL.map(|host| {
+        let mut words = Catalogue::new(host);
+        let toml = "a = 'Give {n}<terminal> to --size</terminal><page> above</page>.'";
+        words.add(toml).unwrap();
+        for broken in ["b = '<page>x'", "c = 'x</terminal>'"] {
+            assert!(words.add(broken).unwrap_err().contains("partner"));
+        }
+        words.say(&msg!("a", n = "<page>"))
+    });
+    assert_eq!(said, ["Give <page> to --size.", "Give <page> above."]);
 }
 
 #[test]

@@ -6,8 +6,10 @@
 //! - [`findings`]: what is right and wrong with them.
 //! - [`diagnosis`]: from what a solver did to the mistake in it.
 //! - [`evidence`]: why an answer is wrong, and [`drawing`]: what a page needs to draw it.
+//! - [`document`]: all that is to be shown of a verdict, for a terminal or a page to draw.
 
 pub mod diagnosis;
+pub mod document;
 pub mod drawing;
 pub mod evidence;
 pub mod findings;

@@ -27,6 +27,7 @@ pub trait Engine {
 /// What the tutor has to allow for in an engine. By default, nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(default)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Terms {
     /// Whether each batch is a request to someone else's machine, which has limits of its
     /// own. It may stop a job before the job's time is up, and leave a [`Gap`] in its output.
@@ -96,7 +97,9 @@ impl Job {
 }
 
 /// Overflow and bounds are checked in all, as far as the language can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Build {
     /// Quick to compile, and no recursion is turned into a loop.
     Checked,

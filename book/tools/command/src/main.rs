@@ -2,11 +2,13 @@
 
 #[macro_use]
 mod words;
+mod book;
 mod check;
 mod choices;
 mod complete;
 mod completions;
 mod count;
+mod document;
 mod format;
 mod help;
 mod input;
@@ -14,6 +16,7 @@ mod learn;
 mod misuse;
 mod number;
 mod outcome;
+mod prose;
 mod solve;
 mod spinner;
 mod step;

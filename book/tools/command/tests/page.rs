@@ -3,8 +3,8 @@
 use queens_code::job::{Engine, Job, Ran};
 use queens_code::language::{CPP, JAVA, Language, PYTHON, RUST};
 use queens_engine::{Local, can_test};
-use queens_tutor::page::{self, INPUT_LIMIT, SOURCE_LIMIT, TEXT_LIMIT, job_json, ran_json};
-use queens_words::{Lang, Message};
+use queens_tutor::page::{self, INPUT_LIMIT, JobForm, RanForm, SOURCE_LIMIT, TEXT_LIMIT};
+use queens_words::{Host, Lang, Message};
 use regex_lite::Regex;
 use serde_json::{Value, json};
 use std::fs;
@@ -24,16 +24,20 @@ impl Engine for Witness {
     }
 }
 
+fn replayed(request: &str) -> Value {
+    json!(page::replay(request))
+}
+
 /// The reply, which a replay must reach too, by asking for the same jobs.
 fn ask(question: Value) -> Value {
     let mut witness = Witness::default();
-    let reply = page::ask(&question.to_string(), &mut witness);
+    let reply = json!(page::ask(&question.to_string(), &mut witness));
     let replay =
-        |rans: &[Value]| page::replay(&json!({"question": question, "rans": rans}).to_string());
+        |rans: &[Value]| replayed(&json!({"question": question, "rans": rans}).to_string());
     let mut rans = Vec::new();
     for (job, ran) in &witness.runs {
-        assert_eq!(replay(&rans), json!({ "jobs": [job_json(job)] }));
-        rans.push(json!([ran_json(ran)]));
+        assert_eq!(replay(&rans), json!({ "jobs": [JobForm::from(job)] }));
+        rans.push(json!([RanForm::from(ran)]));
     }
     assert_eq!(replay(&rans), reply);
     reply
@@ -204,7 +208,11 @@ fn text_is_read_as_the_command_reads_it() {
         let flag = size.map(|n| format!("--size {n}")).unwrap_or_default();
         let command = crate::run::queens(&format!("check --json {flag}"), text);
         assert_eq!((&read["status"], command.status), (&json!(status), status));
-        let printed: Value = serde_json::from_str(&command.stdout).unwrap_or_default();
+        let mut printed: Value = serde_json::from_str(&command.stdout).unwrap_or_default();
+        // Only the words about how it was read differ.
+        if status != 2 {
+            printed["reading"] = read["json"]["reading"].clone();
+        }
         assert_eq!(read["json"], printed);
         assert!(!read["paragraphs"].to_string().contains("--"), "{read}");
     }
@@ -255,7 +263,7 @@ fn what_is_too_long_or_makes_no_sense_is_refused_before_anything_runs() {
         (json!({"task": "dance"}), "`dance`"),
     ];
     for (question, cause) in cases {
-        let first = page::replay(&json!({ "question": question }).to_string());
+        let first = replayed(&json!({ "question": question }).to_string());
         assert!(first["jobs"].is_null());
         let message = refusal(question);
         assert!(message.contains(cause), "{message}");
@@ -265,24 +273,19 @@ fn what_is_too_long_or_makes_no_sense_is_refused_before_anything_runs() {
     let requests = [json!([[]]), json!([[no_status]])]
         .map(|rans| json!({"question": question, "rans": rans}).to_string());
     for request in [&requests[0], &requests[1], "{"] {
-        assert!(page::replay(request)["refusal"].is_object(), "{request}");
+        assert!(replayed(request)["refusal"].is_object(), "{request}");
     }
 }
 
 #[test]
 fn no_sentence_in_a_page_speaks_of_the_command() {
     let tutors = Regex::new(r"^(check|diagnosis|engine|errors|mistakes|page|reader|review|step|learn\.(verdict|ending|crash))\.").unwrap();
-    let commands_own = Regex::new(r"\.(examples|no-place|would-replace|open|recording|unknown-language)$|^(check\.(step|mistake)|reader\.zero|learn\.verdict\.step)$").unwrap();
-    let terminal = Regex::new(
-        r"--[a-z]|queens (step|check|count|learn)|\{(step|command|file|section)\}|at \{place\}",
-    )
-    .unwrap();
-    for words in Lang::ALL.map(Lang::words) {
-        for (key, text) in words.entries().filter(|(key, _)| tutors.is_match(key)) {
-            if let Some(replaced) = key.strip_prefix("page.instead.") {
-                assert!(words.get(replaced).is_some(), "`{key}` replaces nothing");
-            }
-            let said = words.get(&format!("page.instead.{key}")).unwrap_or(text);
+    let commands_own = Regex::new(r"\.(examples|no-place|would-replace|open|recording|unknown-language)$|^(check\.step|reader\.zero)$").unwrap();
+    let terminal =
+        Regex::new(r"--[a-z]|queens (step|check|count|learn)|\{(step|command|file|section)\}")
+            .unwrap();
+    for words in Lang::ALL.map(|lang| lang.words_in(Host::Page)) {
+        for (key, said) in words.entries().filter(|(key, _)| tutors.is_match(key)) {
             let is_true = !terminal.is_match(said) || key == "engine.install.cpp";
             assert!(is_true || commands_own.is_match(key), "{key}: {said}");
         }

@@ -1,11 +1,12 @@
 //! From a program to all that the stepper shows of it.
 
 use super::{Hints, Review, review};
-use queens_boards::drawing;
+use queens_boards::drawing::{self, Kit};
 use queens_code::errors;
 use queens_code::job::Engine;
 use queens_recorder::{Ending, Recording, Request, record};
-use queens_words::{Lang, Message};
+use queens_words::{Catalogue, Message};
+use serde::Serialize;
 use serde_json::Value;
 
 pub struct Examined {
@@ -42,15 +43,25 @@ pub fn examine(
     })
 }
 
+/// What the stepper draws from.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ExaminedJson {
+    pub kit: Kit,
+    #[cfg_attr(feature = "types", ts(type = "any"))]
+    pub review: Value,
+    #[cfg_attr(feature = "types", ts(type = "any"))]
+    pub recording: Value,
+}
+
 impl Examined {
-    /// What the stepper draws from.
-    pub fn json(&self, lang: Lang) -> Value {
+    pub fn json(&self, words: &Catalogue) -> ExaminedJson {
         let n = self.review.board.as_ref().map_or(0, |board| board.n);
-        Value::from_iter([
-            ("kit", drawing::kit(n)),
-            ("review", self.review.json(lang)),
-            ("recording", self.recording.to_json()),
-        ])
+        ExaminedJson {
+            kit: drawing::kit(n),
+            review: self.review.json(words),
+            recording: self.recording.to_json(),
+        }
     }
 }
 

@@ -1,14 +1,14 @@
 //! What was found, as a page gets it.
 
 use super::{Board, Change, Review};
-use queens_words::Lang;
+use queens_words::Catalogue;
 use serde_json::{Value, json};
 
 impl Review {
     /// For a page. A board's changes are flat triples: the steps since the last
     /// change, 0 to try, 1 to place or 2 to lift, and `row * n + col` or -1.
-    pub fn json(&self, lang: Lang) -> Value {
-        let say = |message| lang.words().say(message);
+    pub fn json(&self, words: &Catalogue) -> Value {
+        let say = |message| words.say(message);
         let fault = self.fault.as_ref().map(|fault| {
             json!({
                 "kind": fault.kind.id(),

@@ -32,6 +32,6 @@ mod source;
 mod stale;
 mod telling;
 
-pub use examine::{Examined, examine, explanation};
+pub use examine::{Examined, ExaminedJson, examine, explanation};
 pub use model::*;
 pub use review::review;

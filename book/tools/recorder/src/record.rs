@@ -27,7 +27,7 @@ impl Request {
         match outline.suggestion() {
             _ if self.call.is_some() || outline.has_main => Ok(()),
             Some(call) => Err(msg!("step.no-main", file = self.file, call = call)),
-            None => Err(msg!("step.nothing", file = self.file)),
+            None => Err(msg!("step.nothing")),
         }
     }
 
@@ -79,15 +79,15 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
             compiles(engine, request, prober)?;
         }
     }
-    Err(msg!("step.unrecordable", file = request.file))
+    Err(msg!("step.unrecordable"))
 }
 
 fn with_steps(request: &Request, recording: Recording) -> Result<Recording, Message> {
     match (&request.call, &recording.ending) {
         _ if !recording.order.is_empty() => Ok(recording),
         (_, super::Ending::Crash { message, .. }) => Err(msg!("step.early-crash", cause = message)),
-        (Some(call), _) => Err(msg!("step.idle-call", call = call, file = request.file)),
-        (None, _) => Err(msg!("step.nothing", file = request.file)),
+        (Some(call), _) => Err(msg!("step.idle-call", call = call)),
+        (None, _) => Err(msg!("step.nothing")),
     }
 }
 
@@ -146,8 +146,8 @@ fn rejection(request: &Request, said: &str) -> Message {
     let explained = explain_errors(said, request.language, file, source);
     Message::lines([
         match request.is_c() {
-            true => msg!("step.rejected-c", file = file),
-            false => msg!("step.rejected", file = file),
+            true => msg!("step.rejected-c"),
+            false => msg!("step.rejected"),
         },
         explained.map(|it| it.said()).unwrap_or_default(),
         Message::text(format!("\n{}", said.trim_end())),

@@ -38,5 +38,5 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
 pub extern "C" fn replay() {
     let request = REQUEST.take();
     let reply = queens_tutor::page::replay(&String::from_utf8_lossy(&request));
-    tell(&reply.to_string());
+    tell(&reply.json());
 }

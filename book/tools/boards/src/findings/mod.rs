@@ -1,7 +1,7 @@
 //! What is right and wrong with a board, or with the whole output of a program.
 //!
 //! `verdict` judges one board, `tally` all those of one size, and `cause`
-//! asks what in the program is to blame. [`report`] puts it all into paragraphs,
+//! asks what in the program is to blame. [`report`] puts it all into a document,
 //! and [`json`] into fields.
 
 mod cause;
@@ -12,7 +12,7 @@ mod verdict;
 
 pub use cause::Crash;
 pub use tally::{Expect, Tally};
-pub use verdict::{Attack, MOST_ATTACKS, Verdict};
+pub use verdict::{Attack, BoardVerdict, MOST_ATTACKS};
 
 use crate::diagnosis::Diagnosis;
 use crate::reader::{self, Board, Choices, Notation, Reading};
@@ -27,7 +27,7 @@ pub struct Findings {
     pub boards: Vec<Board>,
     pub how: Vec<Message>,
     /// The verdict on the input's only board, if it has only one.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<BoardVerdict>,
     /// One for each size, unless the input is one board and no more.
     pub tallies: Vec<Tally>,
     pub crash: Option<Crash>,
@@ -65,7 +65,7 @@ fn judge(text: &str, choices: &Choices, expect: Option<Expect>) -> Result<Findin
         how,
         doubt,
     } = reader::read(text, choices)?;
-    let verdict = (boards.len() == 1).then(|| Verdict::of(&boards[0]));
+    let verdict = (boards.len() == 1).then(|| BoardVerdict::of(&boards[0]));
     let tallies = match verdict.is_some() && totals.is_empty() && expect != Some(Expect::All) {
         true => Vec::new(),
         false => tally::by_size(&boards, &totals, expect)?,
@@ -92,7 +92,7 @@ fn judge(text: &str, choices: &Choices, expect: Option<Expect>) -> Result<Findin
 fn first_step<'a>(tally: &Tally, boards: &'a [Board]) -> Option<&'a Board> {
     let wrong = || tally.wrong.iter().map(|&at| &boards[at]);
     let is_unfinished =
-        |board: &Board| board.queens.len() < board.n && Verdict::of(board).attack_count == 0;
+        |board: &Board| board.queens.len() < board.n && BoardVerdict::of(board).attack_count == 0;
     let shows_steps = tally.distinct() > 0 && tally.wrong.len() >= tally.n.max(tally.distinct());
     wrong()
         .next()

@@ -1,6 +1,6 @@
 //! A program's boards and total for one size, against the true solutions.
 
-use super::verdict::Verdict;
+use super::verdict::BoardVerdict;
 use crate::reader::{self, Board, LARGEST_COUNTED, Total};
 use queens_solvers::iterator::Solutions;
 use queens_words::{Message, msg};
@@ -71,7 +71,7 @@ impl Tally {
     fn judge(&mut self, boards: &[Board], expect: Option<Expect>) {
         let mut seen = HashMap::new();
         for &at in &self.boards {
-            if !Verdict::of(&boards[at]).is_solution {
+            if !BoardVerdict::of(&boards[at]).is_solution {
                 self.wrong.push(at);
                 continue;
             }

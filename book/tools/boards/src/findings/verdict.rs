@@ -15,7 +15,7 @@ pub struct Attack {
 }
 
 #[derive(Debug)]
-pub struct Verdict {
+pub struct BoardVerdict {
     pub is_solution: bool,
     /// In order, and no more than [`MOST_ATTACKS`].
     pub attacks: Vec<Attack>,
@@ -24,8 +24,8 @@ pub struct Verdict {
     pub off_board: Vec<Square>,
 }
 
-impl Verdict {
-    pub fn of(board: &Board) -> Verdict {
+impl BoardVerdict {
+    pub fn of(board: &Board) -> BoardVerdict {
         let Board { n, queens, .. } = board;
         let is_off = |&(row, col): &Square| row >= *n || col >= *n;
         let off_board: Vec<Square> = queens.iter().copied().filter(is_off).collect();
@@ -65,7 +65,7 @@ impl Verdict {
         attacks.truncate(MOST_ATTACKS);
         attacks.sort_unstable();
         let is_solution = queens.len() == *n && off_board.is_empty() && attack_count == 0;
-        Verdict {
+        BoardVerdict {
             is_solution,
             attacks,
             attack_count,

@@ -71,7 +71,7 @@ pub fn check(arguments: &str) -> Result<()> {
 
 /// What every widget needs: how to draw a board, and the sizes on offer.
 fn kit() -> Value {
-    let mut kit = drawing::kit(*solutions::SIZES.end());
+    let mut kit = serde_json::json!(drawing::kit(*solutions::SIZES.end()));
     kit["tracedSizes"] = stepper::SIZES.collect();
     kit["solvedSizes"] = solutions::SIZES.collect();
     kit

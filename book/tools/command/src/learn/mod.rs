@@ -4,19 +4,17 @@
 //! learner's [`folder`], and the terminal.
 
 mod arguments;
-mod book;
 mod folder;
 mod manifest;
 mod progress;
-mod prose;
 mod report;
 mod show;
 mod starter;
 mod watch;
 
 use crate::outcome::{Answer, Failure, Outcome};
-use crate::terminal;
 use crate::words::LANG;
+use crate::{prose, terminal};
 pub use arguments::command;
 use clap::ArgMatches;
 use folder::Folder;
@@ -24,7 +22,7 @@ use queens_code::language::{Language, RUST};
 use queens_engine::Local;
 use queens_exercises::{COURSE, Exercise};
 use queens_tutor::checker::{self, Attempt};
-use queens_tutor::verdict::Verdict;
+use queens_tutor::verdict::ExerciseVerdict;
 use queens_words::Lang;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -116,7 +114,7 @@ fn list() -> Result<(), Failure> {
 }
 
 fn check(exercise: &'static Exercise, file: Option<&Path>, json: bool) -> Outcome {
-    let tell = |verdict: &Verdict| {
+    let tell = |verdict: &ExerciseVerdict| {
         let text = if json {
             report::json(verdict)
         } else {
@@ -143,7 +141,7 @@ fn check(exercise: &'static Exercise, file: Option<&Path>, json: bool) -> Outcom
 fn check_in(
     folder: &mut Folder,
     exercise: &'static Exercise,
-    tell: impl Fn(&Verdict) -> io::Result<()>,
+    tell: impl Fn(&ExerciseVerdict) -> io::Result<()>,
 ) -> Result<bool, Failure> {
     let source = folder.read(exercise)?;
     let passed = check_source(
@@ -164,7 +162,7 @@ fn check_source(
     language: &'static Language,
     path: &Path,
     source: &str,
-    tell: impl Fn(&Verdict) -> io::Result<()>,
+    tell: impl Fn(&ExerciseVerdict) -> io::Result<()>,
 ) -> Result<bool, Failure> {
     let attempt = Attempt {
         exercise,

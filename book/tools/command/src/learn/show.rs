@@ -1,9 +1,10 @@
 //! The course and its lessons as text, for the commands and for `watch`.
 
 use super::folder::{Folder, State};
-use super::prose::{pad, plain};
-use super::{book, invocation};
+use super::invocation;
+use crate::book;
 use crate::outcome::Failure;
+use crate::prose::{pad, plain};
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, paint};
 use crate::words::LANG;
 use queens_code::language::{Language, RUST};

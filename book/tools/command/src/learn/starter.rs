@@ -1,6 +1,6 @@
 //! The learner's file as it begins: the task, as a comment, and the starter.
 
-use super::prose;
+use crate::prose;
 use queens_code::language::Language;
 use queens_exercises::{Exercise, Lesson};
 use queens_words::Lang;

@@ -1,8 +1,9 @@
 //! `queens learn watch`: checks a file when it is saved, and moves through the course.
 
 use super::folder::{Folder, State};
-use super::{check_in, invocation, print, prose, report, show, shown};
+use super::{check_in, invocation, print, report, show, shown};
 use crate::outcome::{Answer, Failure, Outcome};
+use crate::prose;
 use crate::terminal::{BAD, FAINT, GOOD, paint};
 use queens_exercises::{COURSE, Exercise};
 use std::io::{self, BufRead, IsTerminal};

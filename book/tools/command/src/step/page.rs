@@ -42,7 +42,7 @@ pub fn page(examined: &Examined, lang: Lang) -> String {
     for (en, zh) in WORDS {
         (words.add(lang.pick(en, zh))).expect("the catalogues are tested");
     }
-    let mut data = examined.json(lang);
+    let mut data = serde_json::json!(examined.json(lang.words()));
     data["words"] = words.entries().collect::<Value>();
 
     let as_text = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");

@@ -5,7 +5,10 @@ use crate::words::{LANG, tell};
 use queens_finder::{Review, explanation};
 use queens_recorder::{Detail, Ending, RecordedFunction, Recording, TOP_LEVEL};
 use queens_words::grouped;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 /// Of what the program printed, this many lines are shown, and this many characters of each.
@@ -31,25 +34,59 @@ fn functions(recording: &Recording) -> Vec<RecordedFunction> {
     named
 }
 
-pub fn json(recording: &Recording, review: &Review, page: &Path) -> Value {
-    let counts = |it: RecordedFunction| (it.name, json!({ "calls": it.calls, "depth": it.depth }));
-    let board = review.board.as_ref().ok();
-    json!({
-        "language": recording.language.id,
-        "ending": match recording.ending {
+/// What `queens step --json` prints. Its fields are a promise.
+#[derive(Serialize)]
+struct SummaryJson<'a> {
+    language: &'a str,
+    ending: &'a str,
+    output: &'a str,
+    result: Option<String>,
+    functions: BTreeMap<String, FunctionJson>,
+    steps: usize,
+    cut: bool,
+    lines: bool,
+    board: Option<BoardJson<'a>>,
+    fault: Value,
+    page: Cow<'a, str>,
+}
+
+#[derive(Serialize)]
+struct FunctionJson {
+    calls: u64,
+    depth: u32,
+}
+
+#[derive(Serialize)]
+struct BoardJson<'a> {
+    n: usize,
+    variable: &'a str,
+}
+
+pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
+    let counts = |it: RecordedFunction| {
+        let (calls, depth) = (it.calls, it.depth);
+        (it.name, FunctionJson { calls, depth })
+    };
+    let summary = SummaryJson {
+        language: recording.language.id,
+        ending: match recording.ending {
             Ending::EndlessRecursion { .. } | Ending::EndlessLoop { .. } => "endless",
             ref ending => ending.id(),
         },
-        "output": recording.output,
-        "result": recording.result.map(|value| recording.show(value)),
-        "functions": functions(recording).into_iter().map(counts).collect::<Map<_, _>>(),
-        "steps": recording.order.len(),
-        "cut": recording.is_cut,
-        "lines": recording.detail == Detail::Lines,
-        "board": board.map(|board| json!({ "n": board.n, "variable": board.variable })),
-        "fault": review.json(*LANG)["fault"],
-        "page": page.to_string_lossy(),
-    })
+        output: &recording.output,
+        result: recording.result.map(|value| recording.show(value)),
+        functions: functions(recording).into_iter().map(counts).collect(),
+        steps: recording.order.len(),
+        cut: recording.is_cut,
+        lines: recording.detail == Detail::Lines,
+        board: review.board.as_ref().ok().map(|board| BoardJson {
+            n: board.n,
+            variable: &board.variable,
+        }),
+        fault: review.json(LANG.words())["fault"].take(),
+        page: page.to_string_lossy(),
+    };
+    serde_json::to_string(&summary).expect("every key is text")
 }
 
 pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {

@@ -3,7 +3,7 @@
 use queens_code::job::{End, Engine, Job, Ran};
 use queens_engine::Local;
 use queens_tutor::checker::{Attempt, check};
-use queens_tutor::verdict::Verdict;
+use queens_tutor::verdict::ExerciseVerdict;
 use queens_words::Message;
 use std::fs::{self, File};
 use std::path::Path;
@@ -68,7 +68,7 @@ impl Engine for Runner<'_> {
 }
 
 /// Each file must compile. It is put into a package of its own.
-pub fn check_java(attempts: &[Attempt]) -> Vec<Verdict> {
+pub fn check_java(attempts: &[Attempt]) -> Vec<ExerciseVerdict> {
     let folder = tempfile::tempdir().unwrap();
     let packaged = |(at, it): (usize, &Attempt)| format!("package p{at}; {}", it.source);
     let sources: Vec<String> = attempts.iter().enumerate().map(packaged).collect();

@@ -6,7 +6,7 @@ use queens_engine::{Local, can_test};
 use queens_exercises::COURSE;
 use queens_tutor::checker::{self, Attempt};
 use queens_tutor::harness::Harness;
-use queens_tutor::verdict::{Ending, Outcome, Verdict};
+use queens_tutor::verdict::{Ending, ExerciseVerdict, Outcome};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -45,7 +45,7 @@ fn every_starter_declares_what_its_judge_calls() {
 fn assert_all(
     language: &'static Language,
     read: impl Fn(&str) -> String,
-    holds: fn(&Verdict) -> bool,
+    holds: fn(&ExerciseVerdict) -> bool,
 ) {
     let exercises = COURSE.iter();
     let sources: Vec<_> = exercises.map(|it| (it, read(it.name()))).collect();
@@ -56,12 +56,12 @@ fn assert_all(
         source,
     });
     let attempts: Vec<Attempt> = attempts.collect();
-    let fault = |verdict: &Verdict| {
+    let fault = |verdict: &ExerciseVerdict| {
         (!holds(verdict)).then(|| {
             format!(
                 "{} in {language:?}: {}",
                 verdict.exercise.name(),
-                verdict.json("")
+                serde_json::json!(verdict.json(""))
             )
         })
     };

@@ -4,7 +4,7 @@ use super::runs::Stop;
 use super::{Attempt, Checker};
 use crate::harness::Ending;
 use crate::harness::Harness;
-use crate::verdict::{Counterexample, Outcome, Step};
+use crate::verdict::{CaseToStep, Counterexample, Outcome};
 use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::{self, Explained, Kind};
@@ -112,10 +112,10 @@ impl Checker<'_> {
             && self.judge.compound(case).is_none();
         Ok(Outcome::Failed(Box::new(Counterexample {
             step: can_step.then(|| match self.judge.function(case) {
-                None => Step::Input(case.stdin().to_owned()),
+                None => CaseToStep::Input(case.stdin().to_owned()),
                 Some(function) => {
                     let defined = outline::functions(language, source);
-                    Step::Call(Harness::of(language).their_call(
+                    CaseToStep::Call(Harness::of(language).their_call(
                         function,
                         &case.arguments,
                         &defined,

@@ -1,4 +1,4 @@
-//! Checks one file against one exercise's judge, and gives a [`Verdict`].
+//! Checks one file against one exercise's judge, and gives a [`ExerciseVerdict`].
 //!
 //! A pass of functions takes one run. A failure takes a second, of the failing case
 //! alone, to see what it prints. A whole program takes a run for each input. On an
@@ -11,7 +11,7 @@ mod runs;
 use crate::harness::Ending;
 use crate::harness::Harness;
 use crate::harness::report::{Cut, Refusal};
-use crate::verdict::{Outcome, Verdict};
+use crate::verdict::{ExerciseVerdict, Outcome};
 use queens_code::job::Engine;
 use queens_code::language::Language;
 use queens_code::{errors, outline};
@@ -35,7 +35,7 @@ pub struct Attempt<'a> {
 }
 
 /// An error means that it could not be checked, as when a compiler is missing.
-pub fn check(attempt: Attempt, engine: &mut dyn Engine) -> Result<Verdict, Message> {
+pub fn check(attempt: Attempt, engine: &mut dyn Engine) -> Result<ExerciseVerdict, Message> {
     let judge = &attempt.exercise.judge();
     let runs = Runs::new(engine, attempt.language, judge, attempt.source);
     let mut checker = Checker {
@@ -48,7 +48,7 @@ pub fn check(attempt: Attempt, engine: &mut dyn Engine) -> Result<Verdict, Messa
         Err(Stop::Refused(refusal)) => checker.refused(refusal),
         Err(Stop::Engine(cause)) => return Err(cause),
     };
-    Ok(Verdict {
+    Ok(ExerciseVerdict {
         exercise: attempt.exercise,
         language: attempt.language,
         file: attempt.file.to_owned(),

@@ -1,82 +1,129 @@
 //! A [`Job`] and a [`Ran`] as JSON. Times are in seconds, and all bytes are text.
 
 use queens_code::job::{Build, End, Job, Ran};
-use serde::Deserialize;
 use serde::de::Error;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-pub fn job_json(job: &Job) -> Value {
-    json!({
-        "code": job.language.id,
-        "name": job.name,
-        "source": job.source,
-        "arguments": job.arguments,
-        "input": String::from_utf8_lossy(&job.input),
-        "build": match job.build {
-            Build::Checked => "checked",
-            Build::Optimised => "optimised",
-            Build::Traced => "traced",
-        },
-        "limits": {
-            "time": job.limits.time.as_secs_f64(),
-            "memory": job.limits.memory,
-            "output": job.limits.output,
-        },
-    })
+/// A program to run.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Job"))]
+pub struct JobForm {
+    /// The id of its programming language.
+    code: &'static str,
+    /// The file's name without its extension. In Java it is also the class to start.
+    name: String,
+    source: String,
+    arguments: Vec<String>,
+    input: String,
+    build: Build,
+    limits: LimitsForm,
 }
 
-pub fn ran_json(ran: &Ran) -> Value {
-    let mut form = json!({
-        "end": end_id(ran.end),
-        "compiler": ran.compiler,
-        "stdout": String::from_utf8_lossy(&ran.stdout),
-        "stderr": String::from_utf8_lossy(&ran.stderr),
-        "time": ran.time.as_secs_f64(),
-    });
-    if let End::Exited(status) | End::Signalled(status) = ran.end {
-        form["status"] = status.into();
-    }
-    form
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Limits"))]
+struct LimitsForm {
+    /// In seconds.
+    time: f64,
+    /// In bytes.
+    memory: u64,
+    /// In bytes, on each stream.
+    output: u64,
 }
 
-fn end_id(end: End) -> &'static str {
-    match end {
-        End::Rejected => "rejected",
-        End::Exited(_) => "exited",
-        End::Signalled(_) => "signalled",
-        End::OutOfTime => "out-of-time",
-        End::Idle => "idle",
-        End::OutOfMemory => "out-of-memory",
-        End::Flood => "flood",
+impl From<&Job> for JobForm {
+    fn from(job: &Job) -> JobForm {
+        JobForm {
+            code: job.language.id,
+            name: job.name.clone(),
+            source: job.source.clone(),
+            arguments: job.arguments.clone(),
+            input: String::from_utf8_lossy(&job.input).into_owned(),
+            build: job.build,
+            limits: LimitsForm {
+                time: job.limits.time.as_secs_f64(),
+                memory: job.limits.memory,
+                output: job.limits.output,
+            },
+        }
     }
 }
 
-#[derive(Deserialize)]
+/// What a Job printed, and how it ended.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(
+    feature = "types",
+    derive(ts_rs::TS),
+    ts(rename = "Ran", optional_fields)
+)]
 pub struct RanForm {
-    end: String,
+    end: EndForm,
+    /// The exit status, or the signal.
+    #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<i32>,
     compiler: String,
     stdout: String,
     stderr: String,
+    /// In seconds.
     time: f64,
 }
 
-impl RanForm {
-    pub fn into_ran(self) -> Result<Ran, serde_json::Error> {
-        use End::{Exited, Flood, Idle, OutOfMemory, OutOfTime, Rejected, Signalled};
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "End"))]
+enum EndForm {
+    Rejected,
+    Exited,
+    Signalled,
+    OutOfTime,
+    Idle,
+    OutOfMemory,
+    Flood,
+}
+
+impl From<&Ran> for RanForm {
+    fn from(ran: &Ran) -> RanForm {
+        let (end, status) = match ran.end {
+            End::Rejected => (EndForm::Rejected, None),
+            End::Exited(status) => (EndForm::Exited, Some(status)),
+            End::Signalled(signal) => (EndForm::Signalled, Some(signal)),
+            End::OutOfTime => (EndForm::OutOfTime, None),
+            End::Idle => (EndForm::Idle, None),
+            End::OutOfMemory => (EndForm::OutOfMemory, None),
+            End::Flood => (EndForm::Flood, None),
+        };
+        RanForm {
+            end,
+            status,
+            compiler: ran.compiler.clone(),
+            stdout: String::from_utf8_lossy(&ran.stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&ran.stderr).into_owned(),
+            time: ran.time.as_secs_f64(),
+        }
+    }
+}
+
+impl TryFrom<RanForm> for Ran {
+    type Error = serde_json::Error;
+
+    fn try_from(form: RanForm) -> Result<Ran, serde_json::Error> {
         // A status that is missing must not pass for 0.
-        let numbered = self.status.map(|it| [Exited(it), Signalled(it)]);
-        let plain = [Rejected, OutOfTime, Idle, OutOfMemory, Flood];
-        let mut ends = plain.into_iter().chain(numbered.into_iter().flatten());
-        let end = ends.find(|&end| end_id(end) == self.end);
-        let unknown = || Error::custom(format!("`{}` is no end, or lacks its status", self.end));
+        let missing = || serde_json::Error::missing_field("status");
+        let status = || form.status.ok_or_else(missing);
         Ok(Ran {
-            end: end.ok_or_else(unknown)?,
-            compiler: self.compiler,
-            stdout: self.stdout.into_bytes(),
-            stderr: self.stderr.into_bytes(),
-            time: Duration::try_from_secs_f64(self.time).map_err(Error::custom)?,
+            end: match form.end {
+                EndForm::Rejected => End::Rejected,
+                EndForm::Exited => End::Exited(status()?),
+                EndForm::Signalled => End::Signalled(status()?),
+                EndForm::OutOfTime => End::OutOfTime,
+                EndForm::Idle => End::Idle,
+                EndForm::OutOfMemory => End::OutOfMemory,
+                EndForm::Flood => End::Flood,
+            },
+            compiler: form.compiler,
+            stdout: form.stdout.into_bytes(),
+            stderr: form.stderr.into_bytes(),
+            time: Duration::try_from_secs_f64(form.time).map_err(Error::custom)?,
         })
     }
 }

@@ -13,31 +13,37 @@ pub const INPUT_LIMIT: usize = 1024 * KIB;
 /// In bytes: a board, or a solver's output.
 pub const TEXT_LIMIT: usize = 4096 * KIB;
 
+/// What may be asked of the tutor. `lang` is added on the way.
 #[derive(Deserialize)]
 #[serde(tag = "task", rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Question {
-    Check(Check),
+    Check(CheckQuestion),
     Run(Program),
-    Step(Step),
-    Read(Read),
+    Step(StepQuestion),
+    Read(ReadQuestion),
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Program {
+    /// The id of a programming language.
     code: String,
     source: String,
     input: Option<String>,
 }
 
 #[derive(Deserialize)]
-pub struct Check {
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct CheckQuestion {
     #[serde(flatten)]
     pub program: Program,
     pub exercise: String,
 }
 
 #[derive(Deserialize)]
-pub struct Step {
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct StepQuestion {
     #[serde(flatten)]
     pub program: Program,
     pub file: Option<String>,
@@ -47,7 +53,8 @@ pub struct Step {
 }
 
 #[derive(Deserialize)]
-pub struct Read {
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct ReadQuestion {
     text: String,
     pub size: Option<f64>,
 }
@@ -72,7 +79,7 @@ impl Program {
     }
 }
 
-impl Step {
+impl StepQuestion {
     pub fn call(&self) -> Result<Option<String>, Message> {
         let call = filled(&self.call).map(|call| clean(call, SOURCE_LIMIT, msg!("page.what.call")));
         call.transpose()
@@ -88,7 +95,7 @@ impl Step {
     }
 }
 
-impl Read {
+impl ReadQuestion {
     pub fn text(&self) -> Result<String, Message> {
         clean(&self.text, TEXT_LIMIT, msg!("page.what.text"))
     }

@@ -1,18 +1,20 @@
 //! For a host that cannot wait for a program, as WebAssembly cannot. The tutor is
 //! deterministic, so it is asked again from the start, with one more batch each time.
 
-use super::forms::{RanForm, job_json};
-use super::{Refusal, Voice, reply};
+use super::forms::{JobForm, RanForm};
+use super::{Reply, reply, unreadable};
 use queens_code::job::{Engine, Job, Ran, Terms};
-use queens_words::{Lang, Message};
+use queens_words::Message;
 use serde::Deserialize;
 use serde::de::Error;
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::collections::VecDeque;
 use std::slice;
 
 #[derive(Deserialize)]
-struct Request {
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
+pub struct ReplayRequest {
+    #[cfg_attr(feature = "types", ts(type = "Question & { lang: string }"))]
     question: Value,
     terms: Option<Terms>,
     /// What each batch gave.
@@ -48,27 +50,27 @@ impl Engine for Replay {
     }
 }
 
-/// `{"question": …, "terms": …, "rans": [[…], …]}` gives what [`ask`](super::ask) does, or
-/// `{"jobs": […]}`. The host then runs at least the first of those, adds the list of what
+/// A [`ReplayRequest`] gets what [`ask`](super::ask) would give, or
+/// [`Reply::Jobs`]. The host then runs at least the first of those, adds the list of what
 /// came back to `rans`, and calls again.
-pub fn replay(request: &str) -> Value {
+pub fn replay(request: &str) -> Reply {
     let (question, mut engine) = match parse(request) {
         Ok(parsed) => parsed,
-        Err(cause) => return Refusal::malformed(cause).json(Voice(Lang::En)),
+        Err(cause) => return unreadable(cause),
     };
     let reply = reply(&question, &mut engine);
     match engine.wanted.is_empty() {
         true => reply,
-        false => json!({ "jobs": Vec::from_iter(engine.wanted.iter().map(job_json)) }),
+        false => Reply::Jobs(engine.wanted.iter().map(JobForm::from).collect()),
     }
 }
 
 fn parse(request: &str) -> Result<(Value, Replay), serde_json::Error> {
-    let request: Request = serde_json::from_str(request)?;
+    let request: ReplayRequest = serde_json::from_str(request)?;
     if request.rans.iter().any(Vec::is_empty) {
         return Err(Error::custom("an engine ran none of its jobs"));
     }
-    let batch = |forms: Vec<RanForm>| forms.into_iter().map(RanForm::into_ran).collect();
+    let batch = |forms: Vec<RanForm>| forms.into_iter().map(Ran::try_from).collect();
     let engine = Replay {
         terms: request.terms.unwrap_or_default(),
         batches: request

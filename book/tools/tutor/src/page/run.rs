@@ -1,18 +1,29 @@
 //! A program as the reader wrote it, and what its error means.
 
-use super::forms::ran_json;
+use super::forms::RanForm;
 use super::question::Program;
+use super::reply::{self, Mark, Obstacle};
 use super::step::{STEPS, file_name};
-use super::{Refusal, Voice};
+use queens_boards::document::{Document, Paragraph, TextKind};
 use queens_code::errors::{self, Crash, Explained, Kind};
 use queens_code::job::{End, Engine, MIB, Ran};
 use queens_recorder::{Ending, Request, record};
-use queens_words::{Message, msg, shorten};
+use queens_words::{Catalogue, Message, msg, shorten};
 use regex_lite::{NoExpand, Regex};
-use serde_json::Value;
+use serde::Serialize;
 
 /// Bytes on each stream. A page could not show more.
 const OUTPUT: u64 = MIB;
+
+/// `paragraphs` and `marks` explain an error.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct RunAnswer {
+    #[serde(flatten)]
+    ran: RanForm,
+    paragraphs: Vec<Paragraph<String>>,
+    marks: Vec<Mark>,
+}
 
 /// What is said of a run.
 #[derive(Default)]
@@ -21,7 +32,11 @@ struct Account {
     marks: Vec<Explained>,
 }
 
-pub fn answer(asked: &Program, engine: &mut dyn Engine, voice: Voice) -> Result<Value, Refusal> {
+pub fn answer(
+    asked: &Program,
+    engine: &mut dyn Engine,
+    words: &Catalogue,
+) -> Result<RunAnswer, Obstacle> {
     let (language, source) = (asked.language()?, asked.source()?);
     let request = Request {
         input: asked.input()?,
@@ -48,13 +63,18 @@ pub fn answer(asked: &Program, engine: &mut dyn Engine, voice: Voice) -> Result<
     if ran.end != End::Rejected && request.input.is_empty() && request.reads_input() {
         account.sentences.push(msg!("page.no-input"));
     }
-    let paragraphs = account.sentences.iter();
-    let mut answer = ran_json(&ran);
-    answer["paragraphs"] = paragraphs
-        .filter_map(|it| voice.words("prose", it))
-        .collect();
-    answer["marks"] = voice.marks(&account.marks).into();
-    Ok(answer)
+    let mut document = Document::default();
+    document.add_group(
+        account
+            .sentences
+            .into_iter()
+            .map(|it| TextKind::Prose.of(it)),
+    );
+    Ok(RunAnswer {
+        ran: RanForm::from(&ran),
+        paragraphs: reply::paragraphs(document, words),
+        marks: reply::marks(&account.marks, words),
+    })
 }
 
 impl Account {

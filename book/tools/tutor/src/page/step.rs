@@ -1,19 +1,32 @@
 //! A Recording and its review, as the page of `queens step` holds them.
 
-use super::question::Step;
-use super::{Refusal, Voice};
+use super::question::StepQuestion;
+use super::reply::{self, Mark, Obstacle};
 use queens_code::errors::{self, Explained};
 use queens_code::job::Engine;
 use queens_code::language::Language;
-use queens_finder::{Examined, Hints, examine, explanation};
+use queens_finder::{Examined, ExaminedJson, Hints, examine, explanation};
 use queens_recorder::{Ending, Request};
-use queens_words::{Message, msg};
-use serde_json::Value;
+use queens_words::{Catalogue, Message, msg};
+use serde::Serialize;
 
 /// The steps that a page keeps: the whole of a plain search of the chessboard.
 pub const STEPS: usize = 300_000;
 
-pub fn answer(asked: &Step, engine: &mut dyn Engine, voice: Voice) -> Result<Value, Refusal> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct StepAnswer {
+    #[serde(flatten)]
+    examined: ExaminedJson,
+    /// The line of the fault.
+    marks: Vec<Mark>,
+}
+
+pub fn answer(
+    asked: &StepQuestion,
+    engine: &mut dyn Engine,
+    words: &Catalogue,
+) -> Result<StepAnswer, Obstacle> {
     let (language, source) = (asked.program.language()?, asked.program.source()?);
     let file = file_name(asked.file.as_deref(), language);
     let request = Request {
@@ -23,30 +36,27 @@ pub fn answer(asked: &Step, engine: &mut dyn Engine, voice: Voice) -> Result<Val
         limit: STEPS,
         ..Request::new(language, &file, &source)
     };
-    request.can_start().map_err(|cause| Refusal {
+    request.can_start().map_err(|cause| Obstacle {
         call: request.suggested_call(),
         ..cause.into()
     })?;
     let lacks_input = request.input.is_empty() && request.reads_input();
     let board = asked.board();
-    let mut examined = examine(engine, request, &Hints { board }).map_err(|cause| Refusal {
+    let mut examined = examine(engine, request, &Hints { board }).map_err(|cause| Obstacle {
         // A program that does not compile is refused in the compiler's words.
-        marks: errors::marks(&voice.say(&cause), language, &file, &source),
+        marks: errors::marks(&words.say(&cause), language, &file, &source),
         ..cause.into()
     })?;
-    let remarks = remarks(&examined, lacks_input);
-    let review = &mut examined.review;
-    review.remark = voice.reworded(&remarks);
-    if let Err(why) = &mut review.board {
-        *why = voice.reworded(why);
-    }
+    examined.review.remark = remarks(&examined, lacks_input);
+    let review = &examined.review;
     let mark = review.fault.as_ref().map(|fault| Explained {
         line: fault.line.map(|line| line as usize),
         message: fault.message.clone(),
     });
-    let mut answer = examined.json(voice.0);
-    answer["marks"] = voice.marks(mark.as_slice()).into();
-    Ok(answer)
+    Ok(StepAnswer {
+        examined: examined.json(words),
+        marks: reply::marks(mark.as_slice(), words),
+    })
 }
 
 /// The reader's own name for it, if that is a plain one in this language. It tells C from C++.

@@ -1,20 +1,22 @@
-//! What a check found, as data. [`Verdict::paragraphs`] lays it out for a
-//! terminal or a page to draw, and [`Verdict::json`] for a program to read.
+//! What a check found, as data. [`ExerciseVerdict::document`] lays it out for a
+//! terminal or a page to draw, and [`ExerciseVerdict::json`] for a program to read.
 
-mod paragraphs;
+mod document;
+mod json;
 
 pub use crate::harness::Ending;
-pub use paragraphs::Paragraph;
+pub use json::VerdictJson;
 use queens_boards::diagnosis::Diagnosis;
 use queens_boards::evidence::Evidence;
 use queens_code::errors::Explained;
 use queens_code::language::Language;
 use queens_exercises::Exercise;
-use queens_exercises::judge::{Type, usual};
+use queens_exercises::judge::Type;
 use queens_words::Message;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-pub struct Verdict {
+pub struct ExerciseVerdict {
     pub exercise: &'static Exercise,
     pub language: &'static Language,
     pub file: String,
@@ -63,16 +65,19 @@ pub struct Counterexample {
     pub diagnosis: Diagnosis,
     /// Mistakes that are not the queens' own. `evidence` has said them already.
     pub usual: Vec<Message>,
-    pub step: Option<Step>,
+    pub step: Option<CaseToStep>,
 }
 
 /// How to see the failing case in the stepper.
-pub enum Step {
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum CaseToStep {
     Call(String),
     Input(String),
 }
 
-impl Verdict {
+impl ExerciseVerdict {
     pub fn passed(&self) -> bool {
         matches!(self.outcome, Outcome::Passed { .. })
     }
@@ -84,29 +89,6 @@ impl Verdict {
             _ => None,
         }
     }
-
-    /// `message` is the verdict in words.
-    pub fn json(&self, message: &str) -> Value {
-        let wrong = self.counterexample();
-        let (skipped, unchecked) = match &self.outcome {
-            Outcome::Passed {
-                skipped,
-                lacks_recursion,
-                ..
-            } => (&skipped[..], lacks_recursion.then_some("recursion")),
-            _ => (&[][..], None),
-        };
-        json!({
-            "passed": self.passed(),
-            "language": self.language.id,
-            "skipped": skipped,
-            "unchecked": Vec::from_iter(unchecked),
-            "mistakes": wrong.map_or(Vec::new(), Counterexample::mistakes),
-            "alike": wrong.map_or(Vec::new(), |wrong| wrong.diagnosis.alike_ids()),
-            "counterexample": wrong.map(Counterexample::json),
-            "message": message,
-        })
-    }
 }
 
 impl Counterexample {
@@ -115,39 +97,5 @@ impl Counterexample {
             Ending::Answer(value) | Ending::Misfit(value) => Some(value),
             _ => None,
         }
-    }
-
-    fn mistakes(&self) -> Vec<&str> {
-        let usual = self.usual.iter().filter_map(usual::id);
-        self.diagnosis.ids().into_iter().chain(usual).collect()
-    }
-
-    fn json(&self) -> Value {
-        let Evidence {
-            n,
-            queens,
-            blocked,
-            attack,
-            missed,
-            ..
-        } = &self.evidence;
-        let panic = match &self.ending {
-            Ending::Crash(crash) => json!({"line": crash.line, "message": crash.message}),
-            _ => Value::Null,
-        };
-        // The released JSON has Rust's words for an answer that may be absent.
-        let value = |value: &Value| match self.returns {
-            Some(kind @ Type::Optional(_)) => json!(super::harness::RUST.show_answer(kind, value)),
-            _ => value.clone(),
-        };
-        json!({
-            "input": self.input,
-            "expected": self.expected.as_ref().map(value),
-            "actual": self.actual().map(value),
-            "panic": panic,
-            "board": (*n > 0).then(|| json!({"n": n, "queens": queens, "blocked": blocked})),
-            "attack": attack.map(|(a, b, line)| json!({"queens": [a, b], "line": line.id()})),
-            "missed": missed,
-        })
     }
 }

@@ -7,8 +7,8 @@ use html_escape::encode_double_quoted_attribute;
 use http_body_util::BodyExt;
 use queens_code::language;
 use queens_engine::Local;
-use queens_tutor::page::{self, Voice};
-use queens_words::Lang;
+use queens_tutor::page;
+use queens_words::{Host, Lang};
 use serde_json::{Value, json};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,7 +24,7 @@ const STACK: usize = 256 << 20;
 pub fn offer(secret: &str, lang: Lang) -> String {
     let missing = language::ALL.into_iter().filter_map(|language| {
         let cause = queens_engine::installed(language).err()?;
-        Some((language.id, Voice(lang).say(&cause)))
+        Some((language.id, lang.words_in(Host::Page).say(&cause)))
     });
     let offer = json!({
         "path": PATH,
@@ -50,7 +50,7 @@ pub async fn answer(request: Request, guard: &Guard) -> Reply {
     let ask = move || {
         let answer = page::ask(&String::from_utf8_lossy(&body.to_bytes()), &mut engine);
         drop(engine);
-        sender.send(answer.to_string())
+        sender.send(answer.json())
     };
     // A thread that cannot start drops its sender, as does one that panics.
     thread::Builder::new().stack_size(STACK).spawn(ask).ok();

@@ -1,37 +1,27 @@
 //! What a verdict says, and in which order.
 
-use super::{Counterexample, Ending, Outcome, Verdict};
+use super::{Counterexample, Ending, ExerciseVerdict, Outcome};
 use crate::harness::Harness;
-use queens_boards::diagnosis::Named;
-use queens_boards::evidence::Evidence;
+use queens_boards::document::TextKind::{Bad, Code, Compiler, Good, Lines, Printed, Prose};
+use queens_boards::document::{Document, Paragraph};
+use queens_boards::drawing::Drawing;
 use queens_code::job::{Limits, MIB};
 use queens_words::{Message, grouped, msg, shorten};
 use serde_json::Value;
 
-/// Any of these may turn out to say nothing, and is then left out.
-pub enum Paragraph<'a> {
-    Good(Message),
-    Bad(Message),
-    Prose(Message),
-    /// Not to be wrapped, since it has a path in it.
-    Lines(Message),
-    /// Labels, and values of any number of lines.
-    Facts(Vec<(Message, Message)>),
-    Board(&'a Evidence),
-    Code(&'a str),
-    Compiler(&'a str),
-    Printed(&'a str),
-    Mistake(&'a Named),
-    /// A page of the book to read.
-    Book(String),
-}
+impl ExerciseVerdict {
+    /// `step` is the command that steps through the counterexample. A page has a button instead.
+    pub fn document(&self, step: Option<&str>) -> Document {
+        let mut document = Document::default();
+        for paragraph in self.paragraphs(step) {
+            document.add(paragraph);
+        }
+        document
+    }
 
-impl Verdict {
-    /// `step` is the command that shows the counterexample's [`Step`](super::Step).
-    pub fn paragraphs(&self, step: Option<&str>) -> Vec<Paragraph<'_>> {
-        use Paragraph::{Bad, Code, Compiler, Good, Prose};
+    fn paragraphs(&self, step: Option<&str>) -> Vec<Paragraph<Message>> {
         let name = self.exercise.name();
-        let failed = Bad(msg!("learn.verdict.failed", name = name));
+        let failed = Bad.of(msg!("learn.verdict.failed", name = name));
         match &self.outcome {
             Outcome::Passed {
                 cases,
@@ -47,25 +37,25 @@ impl Verdict {
                     (*is_online && untried.is_some()).then(|| msg!("learn.verdict.untried-online"));
                 let loops = lacks_recursion.then(|| msg!("learn.verdict.no-recursion"));
                 let unchecked = Message::lines([untried, online, loops].into_iter().flatten());
-                vec![Good(passed), Prose(unchecked)]
+                vec![Good.of(passed), Prose.of(unchecked)]
             }
             Outcome::Rejected {
                 explanation,
                 compiler,
             } => vec![
                 failed,
-                Prose(msg!("learn.verdict.errors")),
-                Prose(explanation.as_ref().map(|it| it.said()).unwrap_or_default()),
-                Compiler(compiler),
+                Prose.of(msg!("learn.verdict.errors")),
+                Prose.of(explanation.as_ref().map(|it| it.said()).unwrap_or_default()),
+                Compiler.of(Message::text(compiler)),
             ],
             Outcome::Uncallable {
                 signatures,
                 compiler,
             } => vec![
                 failed,
-                Prose(msg!("learn.verdict.signature")),
-                Code(signatures),
-                Compiler(compiler),
+                Prose.of(msg!("learn.verdict.signature")),
+                Code.of(Message::text(signatures)),
+                Compiler.of(Message::text(compiler)),
             ],
             Outcome::Failed(wrong) => [failed]
                 .into_iter()
@@ -74,11 +64,10 @@ impl Verdict {
         }
     }
 
-    fn explain<'a>(&self, wrong: &'a Counterexample, step: Option<&str>) -> Vec<Paragraph<'a>> {
-        use Paragraph::{Board, Book, Facts, Mistake, Printed, Prose};
+    fn explain(&self, wrong: &Counterexample, step: Option<&str>) -> Vec<Paragraph<Message>> {
         let mut facts = vec![(msg!("learn.label.input"), Message::text(&wrong.shown))];
         if wrong.ending.is_unwritten() {
-            return vec![Facts(facts), self.ending(&wrong.ending)];
+            return vec![Paragraph::Facts { facts }, self.ending(&wrong.ending)];
         }
         let show = |value: &Value| match (wrong.returns, value.as_str().unwrap_or_default()) {
             (Some(kind), _) => Message::text(shorten(
@@ -99,65 +88,55 @@ impl Verdict {
                 .map(|value| (msg!("learn.label.actual"), show(value))),
         );
 
-        let mut paragraphs = vec![Facts(facts)];
-        paragraphs.extend(wrong.remarks.iter().cloned().map(Prose));
+        let mut paragraphs = vec![Paragraph::Facts { facts }];
+        paragraphs.extend(wrong.remarks.iter().map(|it| Prose.of(it.clone())));
         paragraphs.extend([
             self.ending(&wrong.ending),
-            Prose(wrong.evidence.text.clone()),
+            Prose.of(wrong.evidence.text.clone()),
         ]);
         if wrong.evidence.text.key() == Some("learn.online.extra") {
-            paragraphs.push(Prose(msg!(
+            paragraphs.push(Prose.of(msg!(
                 "learn.online.debug",
                 print = Harness::of(self.language).debug_print
             )));
         }
-        paragraphs.extend([Board(&wrong.evidence), Printed(&wrong.printed)]);
-        // On a line of its own, to be copied.
-        let command = step.map(|command| format!("\n    {command}"));
-        let intro = wrong
-            .diagnosis
-            .intro(command.as_deref().unwrap_or("queens step"));
-        let is_offered = wrong.diagnosis.named.is_empty() && intro != Message::default();
-        paragraphs.push(Prose(intro));
-        paragraphs.extend(wrong.diagnosis.named.iter().map(Mistake));
-        if wrong.diagnosis.named.is_empty() {
-            paragraphs.push(Book(format!("{}.html", self.exercise.chapter())));
+        paragraphs.extend(Drawing::of(&wrong.evidence).map(Paragraph::Board));
+        paragraphs.push(Printed.of(Message::text(&wrong.printed)));
+        let (named, ids) = (&wrong.diagnosis.named, wrong.diagnosis.ids());
+        let intro = wrong.diagnosis.intro(step.unwrap_or("queens step"));
+        let is_offered = named.is_empty() && intro != Message::default();
+        paragraphs.push(Prose.of(intro));
+        paragraphs.extend(named.iter().map(|it| Paragraph::mistake(it, &ids)));
+        if named.is_empty() {
+            let href = format!("{}.html", self.exercise.chapter());
+            paragraphs.push(Paragraph::Book { href });
         }
-        paragraphs.extend(
-            command
-                .filter(|_| !is_offered)
-                .map(|command| Prose(msg!("learn.verdict.step", command = command))),
-        );
+        let offer = step.filter(|_| !is_offered);
+        paragraphs.extend(offer.map(|step| Prose.of(msg!("learn.verdict.step", command = step))));
         paragraphs
     }
 
     /// What happened instead of an answer.
-    fn ending(&self, ending: &Ending) -> Paragraph<'static> {
-        Paragraph::Prose(match ending {
+    fn ending(&self, ending: &Ending) -> Paragraph<Message> {
+        Prose.of(match ending {
             Ending::Answer(_) => Message::default(),
             Ending::Misfit(Value::Null) => msg!("learn.ending.nothing"),
             Ending::Misfit(_) => msg!("learn.ending.misfit"),
             Ending::Crash(crash) => {
-                let line = crash
-                    .line
-                    .map(|line| format!(":{line}"))
-                    .unwrap_or_default();
-                let (place, message) = (format!("{}{line}", self.file), shorten(&crash.message));
-                // A page has no file to name.
-                let line = crash.line.map(|line| msg!("learn.on-line", line = line));
-                let line = line.unwrap_or_default();
-                return Paragraph::Lines(match ending.is_unwritten() {
+                let place = match crash.line {
+                    Some(line) => msg!("learn.on-line", file = self.file, line = line),
+                    None => msg!("learn.in-file", file = self.file),
+                };
+                return Lines.of(match ending.is_unwritten() {
                     true => msg!(
                         "learn.ending.todo",
                         todo = Harness::of(self.language).todo,
-                        place = place,
-                        line = line
+                        place = place
                     ),
                     false => msg!(
                         format!("learn.crash.{}", self.language.id),
                         place = place,
-                        line = line,
-                        message = message
+                        message = shorten(&crash.message)
                     ),
                 });
             }

@@ -1,13 +1,12 @@
 //! `queens check`: judges one board, or the whole output of a program.
 
-mod text;
-
 use crate::outcome::{Answer, Outcome};
 use crate::words::LANG;
-use crate::{choices, input, terminal};
+use crate::{choices, document, input, terminal};
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use queens_boards::findings::{Expect, check, json};
-use std::io::{ErrorKind, Write};
+use queens_boards::findings::json::FindingsJson;
+use queens_boards::findings::{Expect, check, report};
+use std::io::{self, ErrorKind, Write};
 
 pub fn command() -> Command {
     Command::new("check")
@@ -38,15 +37,23 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
         });
     let text = input::read(arguments)?;
     let findings = check(&text, &choices::given(arguments), expect)?;
+    let is_right = findings.is_right();
     let mut out = terminal::stdout();
     let written = match arguments.get_flag("json") {
-        true => json::write(&mut out, &findings, *LANG),
-        false => out.write_all(text::text(&findings).as_bytes()),
+        true => serde_json::to_writer(&mut out, &FindingsJson::of(findings, LANG.words()))
+            .map_err(io::Error::from),
+        false => {
+            let report = report::document(&findings, &say!("check.step"));
+            out.write_all(document::text(report).as_bytes())
+        }
     };
-    match written.and_then(|()| out.flush()) {
+    match written
+        .and_then(|()| writeln!(out))
+        .and_then(|()| out.flush())
+    {
         // The status still tells the verdict to a script that has stopped reading.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ if findings.is_right() => Ok(Answer::Yes),
+        _ if is_right => Ok(Answer::Yes),
         _ => Ok(Answer::No),
     }
 }

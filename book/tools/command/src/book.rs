@@ -5,8 +5,8 @@ use crate::words::LANG;
 /// The chapter's title, as the table of contents gives it.
 pub fn title(chapter: &str) -> &str {
     let contents = LANG.pick(
-        include_str!("../../../../en/src/SUMMARY.md"),
-        include_str!("../../../../zh/src/SUMMARY.md"),
+        include_str!("../../../en/src/SUMMARY.md"),
+        include_str!("../../../zh/src/SUMMARY.md"),
     );
     let link = format!("]({chapter}.md)");
     let line = contents.lines().find_map(|line| line.split_once(&link));

@@ -1,0 +1,233 @@
+// What passes between Rust and the scripts. Change the Rust types, and then run
+// QUEENS_REFRESH=1 cargo test --test declarations
+
+declare namespace Wire {
+  /**
+   * One for each task of a Question.
+   */
+  type Answer = CheckAnswer | RunAnswer | StepAnswer | ReadAnswer;
+
+  type AttackJson = { a: [number, number], b: [number, number], line: AttackLine, };
+
+  /**
+   * The solvers' `Line`, which cannot derive its JSON since they use `std` alone.
+   */
+  type AttackLine = "row" | "column" | "falling" | "rising";
+
+  type AttackingPair = { queens: [[number, number], [number, number]], line: AttackLine, };
+
+  type BoardJson = { n: number, queens: Array<[number, number]>, blocked: Array<[number, number]>, };
+
+  /**
+   * Overflow and bounds are checked in all, as far as the language can.
+   */
+  type Build = "checked" | "optimised" | "traced";
+
+  /**
+   * How to see the failing case in the stepper.
+   */
+  type CaseToStep = { "call": string } | { "input": string };
+
+  type CheckAnswer = { passed: boolean,
+  /**
+   * With the page's words as its `message`.
+   */
+  json: VerdictJson, paragraphs: Array<Paragraph>, marks: Array<Mark>,
+  /**
+   * The failing case, as the rest of a Question that steps through it.
+   */
+  step: CaseToStep | null, };
+
+  type CheckQuestion = { exercise: string,
+  /**
+   * The id of a programming language.
+   */
+  code: string, source: string, input?: string, };
+
+  type CounterexampleJson = { input: JsonValue, expected: JsonValue | null, actual: JsonValue | null, panic: PanicJson | null, board: BoardJson | null, attack: AttackingPair | null, missed: boolean, };
+
+  /**
+   * A board to be drawn. Squares are a row and a column, from 0.
+   */
+  type Drawing = { n: number, queens: Array<[number, number]>,
+  /**
+   * The queens that are at fault.
+   */
+  marked: Array<[number, number]>, blocked: Array<[number, number]>, attack: AttackingPair | null, };
+
+  type End = "rejected" | "exited" | "signalled" | "out-of-time" | "idle" | "out-of-memory" | "flood";
+
+  /**
+   * What `queens check --json` prints. Boards are counted from 1, and squares from 0.
+   */
+  type FindingsJson = { n: number | null,
+  /**
+   * Of several boards, those of the first wrong one.
+   */
+  queens: Array<[number, number]>, solution: boolean, attacks: Array<AttackJson>, attack_count: number, off_board: Array<[number, number]>, notation: string | null, base: number | null, reading: Array<string>, sizes: Array<SizeJson>, mistakes: Array<string>, alike: Array<string>, crash: string | null, };
+
+  /**
+   * A program to run.
+   */
+  type Job = {
+  /**
+   * The id of its programming language.
+   */
+  code: string,
+  /**
+   * The file's name without its extension. In Java it is also the class to start.
+   */
+  name: string, source: string, arguments: Array<string>, input: string, build: Build, limits: Limits, };
+
+  type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+  /**
+   * All that a script needs to know of queens.
+   */
+  type Kit = {
+  /**
+   * An SVG path in a 100 × 100 box.
+   */
+  crown: string,
+  /**
+   * The line along which a queen in the middle attacks each square round her.
+   */
+  lines: Array<Array<AttackLine | null>>, };
+
+  type Limits = {
+  /**
+   * In seconds.
+   */
+  time: number,
+  /**
+   * In bytes.
+   */
+  memory: number,
+  /**
+   * In bytes, on each stream.
+   */
+  output: number, };
+
+  /**
+   * An error, and the line of the reader's program that it is on, from 1.
+   */
+  type Mark = { line: number, text: string, };
+
+  type PanicJson = { line: number | null, message: string, };
+
+  /**
+   * In its words, backticks enclose code.
+   */
+  type Paragraph = { "kind": "facts", facts: Array<[string, string]>, } | { "kind": "board" } & Drawing | { "kind": "mistake",
+  /**
+   * What JSON calls it, unless it counts it as a kind of another.
+   */
+  id: string | null, name: string, text: string, href: string, } | { "kind": "book", href: string, } | Text;
+
+  type Program = {
+  /**
+   * The id of a programming language.
+   */
+  code: string, source: string, input?: string, };
+
+  /**
+   * What may be asked of the tutor. `lang` is added on the way.
+   */
+  type Question = { "task": "check" } & CheckQuestion | { "task": "run" } & Program | { "task": "step" } & StepQuestion | { "task": "read" } & ReadQuestion;
+
+  /**
+   * What a Job printed, and how it ended.
+   */
+  type Ran = { end: End,
+  /**
+   * The exit status, or the signal.
+   */
+  status?: number, compiler: string, stdout: string, stderr: string,
+  /**
+   * In seconds.
+   */
+  time: number, };
+
+  type ReadAnswer = {
+  /**
+   * The exit status of `queens check`: 0 for right, 1 for wrong, and 2 if there is no telling.
+   */
+  status: number,
+  /**
+   * Null with the status 2.
+   */
+  json: FindingsJson | null, paragraphs: Array<Paragraph>, };
+
+  type ReadQuestion = { text: string, size?: number, };
+
+  /**
+   * Why there is no answer.
+   */
+  type Refusal = { message: string, marks: Array<Mark>,
+  /**
+   * One that would do, for a program that has no `main`.
+   */
+  call: string | null, };
+
+  type RepeatedBoardJson = { board: number, line: number, first: number, };
+
+  type ReplayRequest = { question: Question & { lang: string }, terms?: Terms,
+  /**
+   * What each batch gave.
+   */
+  rans: Array<Array<Ran>>, };
+
+  type Reply = { "answer": Answer } | { "refusal": Refusal } | { "jobs": Array<Job> };
+
+  /**
+   * `paragraphs` and `marks` explain an error.
+   */
+  type RunAnswer = { paragraphs: Array<Paragraph>, marks: Array<Mark>, end: End,
+  /**
+   * The exit status, or the signal.
+   */
+  status?: number, compiler: string, stdout: string, stderr: string,
+  /**
+   * In seconds.
+   */
+  time: number, };
+
+  type SizeJson = { n: number, boards: number, total: number | null, solutions: number | null, expect: string, wrong: Array<WrongBoardJson>, wrong_count: number, repeated: Array<RepeatedBoardJson>, repeated_count: number, missing: Array<Array<number>>, missing_count: number | null, };
+
+  type StepAnswer = {
+  /**
+   * The line of the fault.
+   */
+  marks: Array<Mark>, kit: Kit, review: any, recording: any, };
+
+  type StepQuestion = { file?: string, call?: string, board?: string, library?: string,
+  /**
+   * The id of a programming language.
+   */
+  code: string, source: string, input?: string, };
+
+  /**
+   * What the tutor has to allow for in an engine. By default, nothing.
+   */
+  type Terms = {
+  /**
+   * Whether each batch is a request to someone else's machine, which has limits of its
+   * own. It may stop a job before the job's time is up, and leave a [`Gap`] in its output.
+   */
+  remote: boolean,
+  /**
+   * The most steps of a Recording that it could bring back.
+   */
+  steps?: number, };
+
+  type Text = { kind: TextKind, text: string, };
+
+  type TextKind = "good" | "bad" | "prose" | "lines" | "items" | "code" | "compiler" | "printed";
+
+  /**
+   * What `queens learn check --json` prints.
+   */
+  type VerdictJson = { passed: boolean, language: string, skipped: Array<string>, unchecked: Array<string>, mistakes: Array<string>, alike: Array<string>, counterexample: CounterexampleJson | null, message: string, };
+
+  type WrongBoardJson = { board: number, line: number, attacks: Array<AttackJson>, };
+}
