@@ -216,6 +216,10 @@ declare namespace Wire {
    */
   remote: boolean,
   /**
+   * The most batches that may be sent for one answer to the reader.
+   */
+  requests?: number,
+  /**
    * The most steps of a Recording that it could bring back.
    */
   steps?: number, };

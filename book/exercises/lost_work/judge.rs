@@ -22,10 +22,10 @@ pub fn judge() -> Judge {
         ("part", Type::Number),
         ("parts", Type::Number),
     ];
-    judge.call(Signature {
-        compound: Some(every_part),
-        ..Signature::new("shard", parameters, Type::NUMBERS)
-    });
+    judge.call_compound(
+        Signature::new("shard", parameters, Type::NUMBERS),
+        every_part,
+    );
     for jobs in (1..=12).chain([0, 100]) {
         for parts in 1..=8 {
             let deal = |part| (part..jobs).step_by(parts).collect();

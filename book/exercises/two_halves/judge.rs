@@ -20,10 +20,11 @@ pub fn judge() -> Judge {
         show: |keys| format!("({}) == 0", keys.join(" & ")),
     };
     let parameters = &[N, ("first_row", Type::Number), ("half", Type::NUMBERS)];
-    let mut judge = Judge::new(Signature {
-        compound: Some(no_common_bit),
-        ..Signature::new("key", parameters, Type::Number)
-    });
+    let mut judge = Judge::default();
+    judge.call_compound(
+        Signature::new("key", parameters, Type::Number),
+        no_common_bit,
+    );
     let mut ask = |top: &[usize], bottom: &[usize]| {
         let (board, middle) = ([top, bottom].concat(), top.len());
         let n = board.len();

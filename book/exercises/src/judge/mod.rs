@@ -9,6 +9,7 @@ pub mod value;
 
 pub use expect::{Blank, Expect};
 use queens_boards::diagnosis::Scope;
+pub use queens_code::harness::Signature;
 use queens_words::Message;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -26,18 +27,8 @@ pub struct Judge {
     /// Whether the exercise is there to practise recursion, which no answer can show.
     pub is_about_recursion: bool,
     if_quicker_than: Option<Duration>,
-}
-
-/// A function that the learner must have, and that the judge calls.
-#[derive(Clone, Copy)]
-pub struct Signature {
-    /// As Rust has it.
-    pub name: &'static str,
-    pub parameters: &'static [(&'static str, Type)],
-    pub returns: Type,
-    /// Whether it is a method of `Solution`, with all that LeetCode declares for one.
-    pub is_leetcode: bool,
-    pub compound: Option<Compound>,
+    /// For each function.
+    compounds: Vec<Option<Compound>>,
 }
 
 /// For a function whose answers can be judged only together: a case calls it several times.
@@ -64,22 +55,6 @@ pub struct Case {
     pub if_quicker_than: Option<Duration>,
     /// If set, running out of time means this, and not an endless loop.
     pub if_too_slow: Option<Message>,
-}
-
-impl Signature {
-    pub const fn new(
-        name: &'static str,
-        parameters: &'static [(&'static str, Type)],
-        returns: Type,
-    ) -> Signature {
-        Signature {
-            name,
-            parameters,
-            returns,
-            is_leetcode: false,
-            compound: None,
-        }
-    }
 }
 
 impl Judge {
@@ -110,6 +85,13 @@ impl Judge {
     /// The cases that follow go to this function.
     pub fn call(&mut self, function: Signature) {
         self.functions.push(function);
+        self.compounds.push(None);
+    }
+
+    /// The same, where each case calls it several times.
+    pub fn call_compound(&mut self, function: Signature, compound: Compound) {
+        self.functions.push(function);
+        self.compounds.push(Some(compound));
     }
 
     /// `arguments` is a tuple or an array. For a program, it holds the input.
@@ -151,7 +133,7 @@ impl Judge {
     }
 
     pub fn compound(&self, case: &Case) -> Option<Compound> {
-        self.function(case)?.compound
+        *self.compounds.get(case.function)?
     }
 
     /// The arguments of each call that the case makes.

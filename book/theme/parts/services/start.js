@@ -13,6 +13,9 @@ import { failure } from './request.js';
  * @property {(jobs: Job[], toolchain: Toolchain, given: {settings: Settings, allowed: Allowance, signal?: AbortSignal}) => Promise<Ran[]>} run
  */
 
+/** For one verdict: the services are free, and shared by everyone. */
+const REQUESTS = 2;
+
 /**
  * @param {Service} service
  * @returns {Engine}
@@ -21,7 +24,7 @@ function engineOf(service) {
   const name = Queens.say(`services.name.${service.name}`);
   return {
     where: Queens.say('services.where', { service: name }),
-    terms: { remote: true, steps: service.steps },
+    terms: { remote: true, requests: REQUESTS, steps: service.steps },
     async run(jobs, { signal, onProgress } = {}) {
       onProgress?.(Queens.say('services.waiting', { service: name }));
       const loading = Promise.all([Queens.load('settings'), Queens.load('toolchains')]);

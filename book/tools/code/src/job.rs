@@ -2,6 +2,7 @@
 //! input, and what it printed and how it ended.
 
 use crate::language::Language;
+pub use crate::toolchain::Build;
 use queens_words::Message;
 use std::time::Duration;
 
@@ -32,6 +33,8 @@ pub struct Terms {
     /// Whether each batch is a request to someone else's machine, which has limits of its
     /// own. It may stop a job before the job's time is up, and leave a [`Gap`] in its output.
     pub remote: bool,
+    /// The most batches that may be sent for one answer to the reader.
+    pub requests: Option<usize>,
     /// The most steps of a Recording that it could bring back.
     pub steps: Option<usize>,
 }
@@ -94,19 +97,6 @@ impl Job {
         let stem = self.name.rsplit('.').next().unwrap_or_default();
         format!("{stem}.{}", self.language.extension())
     }
-}
-
-/// Overflow and bounds are checked in all, as far as the language can.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub enum Build {
-    /// Quick to compile, and no recursion is turned into a loop.
-    Checked,
-    /// For a program that turns out to be slow.
-    Optimised,
-    /// For finding the line of a crash in a backtrace.
-    Traced,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,35 @@
 //! What the tools know of each programming language, and the [`job`] that an engine runs.
 //!
-//! It knows no queens and no exercises, and does no I/O.
+//! It knows no queens and no exercises, and does no I/O. Each module uses only those
+//! that are listed before it.
 //!
-//! - [`language`]: the table of programming languages.
-//! - [`errors`]: crash reports and compilers' errors, read and explained.
+//! What a language has to say, and the code that needs no more than that:
+//! - `patterns`: how errors are worded. [`toolchain`]: how a program is compiled and run.
+//! - [`spelling`]: how names are written.
+//! - [`source`]: a program's comments, strings and tree. [`syntax`]: how to read one.
 //! - [`outline`]: the functions of a file.
+//! - [`value`]: arguments and answers. [`harness`]: how a learner's functions are given them.
+//!
+//! The table:
+//! - [`language`]: a folder for each, with all that differs between them.
+//!
+//! What serves any language in it:
+//! - [`job`]: a program to run, and what came of it. [`requests`]: jobs, in few batches.
+//! - [`errors`]: crash reports and compilers' errors, read and explained.
+//! - [`termination`]: how a run ended.
 //! - [`passages`]: one text for readers of every programming language.
 
 pub mod errors;
+pub mod harness;
 pub mod job;
 pub mod language;
 pub mod outline;
 pub mod passages;
+mod patterns;
+pub mod requests;
+pub mod source;
+pub mod spelling;
+pub mod syntax;
+pub mod termination;
+pub mod toolchain;
+pub mod value;

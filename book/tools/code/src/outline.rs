@@ -1,119 +1,182 @@
-//! The functions that a learner's file defines, and whether any is recursive.
+//! The functions of a file: how each is called, which to start with, and whether any is recursive.
 
-use crate::language::Language;
-use regex_lite::Regex;
+use crate::source::{Part, Role, words};
+use crate::syntax::Syntax;
 use std::collections::BTreeSet;
-use tree_sitter::Node;
 
-pub struct Function {
+pub struct Outline {
+    /// Whether the file does anything by itself.
+    pub has_main: bool,
+    /// In the order of the source, with those that are inside others.
+    pub definitions: Vec<Definition>,
+    /// Whether there may be a recursion that goes by no function's name.
+    may_hide_recursion: bool,
+}
+
+/// A function as the file defines it.
+pub struct Definition {
     pub name: String,
-    /// What comes before the name in a C++ or Python call: `chess::`, `Solver().`.
-    pub path: String,
-    /// Its text after its name.
-    pub body: String,
+    /// What goes before the name in a call from outside, if one can be made: `new Solution().`
+    pub receiver: Option<String>,
+    pub parameters: Vec<Parameter>,
+    /// All that stands before its body.
+    pub header: String,
+    /// The names that it calls, or hands to something else to call.
+    uses: BTreeSet<String>,
 }
 
-pub fn functions(language: &Language, source: &str) -> Vec<Function> {
-    let mut found = Vec::new();
-    if let Some(tree) = language.parse(source) {
-        collect(tree.root_node(), source, &mut found);
-    }
-    found
+pub struct Parameter {
+    pub name: String,
+    /// With its type, and no space but between two words: `const vector<int>&columns`.
+    pub text: String,
 }
 
-fn collect(root: Node, source: &str, found: &mut Vec<Function>) {
-    let mut nodes = vec![(root, String::new())];
-    while let Some((node, mut path)) = nodes.pop() {
-        let field = |name| node.child_by_field_name(name);
-        let name = field("name").map(|name| &source[name.byte_range()]);
-        let is_lambda = field("value").is_some_and(|value| value.kind() == "lambda_expression");
-        match (node.kind(), name) {
-            ("namespace_definition", Some(name)) => path += &format!("{name}::"),
-            ("class_definition" | "class_specifier" | "struct_specifier", Some(name)) => {
-                path += &format!("{name}().")
-            }
-            ("function_item" | "method_declaration" | "function_definition", _) => {
-                found.extend(function(node, source, &path));
-            }
-            _ if is_lambda => found.extend(function(node, source, &path)),
-            _ => {}
+impl Outline {
+    pub(crate) fn of(syntax: &Syntax, text: &str) -> Outline {
+        let source = syntax.read(text);
+        let root = source.root();
+        let definition = |function: Part| Definition {
+            name: function.name(),
+            receiver: (syntax.receiver)(function)
+                .filter(|_| function.nearest(Role::Function).is_none()),
+            parameters: (function.parameters().into_iter())
+                .map(|(name, it)| Parameter {
+                    name,
+                    text: it.text(),
+                })
+                .collect(),
+            header: header(function),
+            uses: uses(function),
+        };
+        Outline {
+            has_main: (syntax.has_main)(root),
+            definitions: root.all(Role::Function).map(definition).collect(),
+            may_hide_recursion: root.has_error() || root.all(Role::Call).any(calls_itself_unnamed),
         }
-        nodes.extend(
-            node.named_children(&mut node.walk())
-                .map(|child| (child, path.clone())),
-        );
+    }
+
+    /// The functions that can be called from outside.
+    pub fn entries(&self) -> impl Iterator<Item = &Definition> {
+        self.definitions.iter().filter(|it| it.receiver.is_some())
+    }
+
+    /// The outermost entry that has one of these names.
+    pub fn entry(&self, names: &[&str]) -> Option<&Definition> {
+        let named = self
+            .entries()
+            .filter(|it| names.contains(&it.name.as_str()));
+        named.min_by_key(|it| it.callee().len())
+    }
+
+    /// The entry that the others serve.
+    pub fn start(&self) -> Option<&Definition> {
+        self.entries().min_by_key(|entry| {
+            let calls_it = |it: &Definition| it.name != entry.name && it.uses.contains(&entry.name);
+            let is_leaf = !self
+                .definitions
+                .iter()
+                .any(|it| entry.uses.contains(&it.name));
+            (
+                self.entries().any(calls_it),
+                is_leaf,
+                entry.required().count(),
+            )
+        })
+    }
+
+    /// A call of the [`start`](Self::start). A whole number is given as 4.
+    pub fn suggestion(&self) -> Option<String> {
+        const NUMBERS: [&str; 9] = ["n", "N", "int", "long", "i32", "u32", "i64", "u64", "usize"];
+        let argument = |Parameter { text, .. }: &Parameter| match words(text)
+            .any(|it| NUMBERS.contains(&it))
+            && !text.contains(['[', '<', '*'])
+        {
+            true => "4",
+            false => "…",
+        };
+        let start = self.start()?;
+        let arguments: Vec<_> = start.required().map(argument).collect();
+        Some(format!("{}({})", start.callee(), arguments.join(", ")))
+    }
+
+    /// A call that starts with a method's bare name gets its object.
+    pub fn completed(&self, call: &str) -> String {
+        let call = call.trim().trim_end_matches(';');
+        let name = call.split('(').next().unwrap_or_default().trim();
+        let receiver = self.entry(&[name]).and_then(|it| it.receiver.as_deref());
+        format!("{}{call}", receiver.unwrap_or_default()).replace('\n', " ")
+    }
+
+    /// Whether it is certain that no function calls itself, even by way of others.
+    pub fn lacks_recursion(&self) -> bool {
+        let mut callers = Vec::from_iter(&self.definitions);
+        // Take away those that call none of the others, until only cycles are left.
+        loop {
+            let (before, names) = (
+                callers.len(),
+                Vec::from_iter(callers.iter().map(|it| &it.name)),
+            );
+            callers.retain(|it| names.iter().any(|name| it.uses.contains(*name)));
+            if callers.len() == before {
+                return before == 0 && !self.may_hide_recursion;
+            }
+        }
     }
 }
 
-fn function(node: Node, source: &str, path: &str) -> Option<Function> {
-    let mut name = node;
-    while let Some(inner) =
-        (name.child_by_field_name("name")).or(name.child_by_field_name("declarator"))
-    {
-        name = inner;
+impl Definition {
+    /// Its name, after its receiver.
+    pub fn callee(&self) -> String {
+        self.receiver.clone().unwrap_or_default() + &self.name
     }
-    name.kind().ends_with("identifier").then(|| Function {
-        name: source[name.byte_range()].to_owned(),
-        path: path.to_owned(),
-        body: source[name.end_byte()..node.end_byte()].to_owned(),
-    })
+
+    /// The parameters that have no default.
+    pub fn required(&self) -> impl Iterator<Item = &Parameter> {
+        let is_required = |it: &&Parameter| !it.text.contains('=') && !it.text.starts_with('*');
+        self.parameters.iter().filter(is_required)
+    }
 }
 
-/// Whether some function calls itself, perhaps by way of others.
-pub fn has_recursion(language: &Language, source: &str) -> bool {
-    let functions = functions(language, source);
-    let comment = Regex::new(&format!("{}.*", language.syntax.comment)).expect("it is valid");
-    // In Python, a function's text includes that of the functions inside it.
-    let call = Regex::new(r"(def\s+)?([^\s!-/:-@\[-^`{-~]+)\s*\(").expect("it is valid");
-    let callees = |function: &Function| -> BTreeSet<String> {
-        let body = comment.replace_all(&function.body, "");
-        let calls = call
-            .captures_iter(&body)
-            .filter(|call| call.get(1).is_none());
-        calls.map(|call| call[2].to_owned()).collect()
+fn header(function: Part) -> String {
+    let end = (function.field("body")).map_or(function.node.end_byte(), |it| it.node.start_byte());
+    function.source().code()[function.node.start_byte()..end]
+        .trim_end()
+        .to_owned()
+}
+
+fn uses(function: Part) -> BTreeSet<String> {
+    let Some(body) = function.field("body") else {
+        return BTreeSet::new();
     };
-    let mut callers: Vec<_> = functions.iter().map(|it| (&it.name, callees(it))).collect();
-    // Take away those that call none of the others, until only cycles are left.
-    loop {
-        let (before, names) = (callers.len(), Vec::from_iter(callers.iter().map(|it| it.0)));
-        callers.retain(|(_, callees)| names.iter().any(|name| callees.contains(*name)));
-        if callers.len() == before {
-            return before > 0;
-        }
+    let mut own = BTreeSet::from_iter(function.parameters().into_iter().map(|it| it.0));
+    for part in body
+        .all(Role::Assignment)
+        .chain(body.all(Role::Declaration))
+    {
+        let target = part.text();
+        own.extend(words(target.split('=').next().unwrap_or_default()).map(str::to_owned));
     }
+    let names = body
+        .all(Role::Other)
+        .filter(|it| it.kind().ends_with("identifier"));
+    let is_used = |name: &Part| {
+        // This also finds a call in a Rust macro, which the grammar leaves as mere words.
+        let after = &function.source().bare()[name.node.end_byte()..];
+        let defines = |it: Part| it.role() == Role::Function && it.field("name") == Some(*name);
+        (after.trim_start().starts_with('(') || !own.contains(&name.text()))
+            && !name.parent().is_some_and(defines)
+    };
+    names.filter(is_used).map(Part::text).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::has_recursion;
-    use crate::language::{CPP, JAVA, PYTHON, RUST};
-
-    #[test]
-    fn recursion_is_told_from_loops() {
-        for (language, recursive, looping) in [
-            (
-                &RUST,
-                "fn a() { b() } fn b() { a() }",
-                "fn a() { b() /* */ } fn b() {\n// a()\n}",
-            ),
-            (
-                &PYTHON,
-                "def a():\n  def b():\n    b()",
-                "def a():\n  def b():\n    pass  # a()\n  b()\na()",
-            ),
-            (
-                &JAVA,
-                "class A { void a() { this.a(); } }",
-                "class A { void a() { b(); } void b() {} }",
-            ),
-            (
-                &CPP,
-                "void a() { function<void()> go = [&] { go(); }; }",
-                "void b(); void a() { b(); } void b() {}",
-            ),
-        ] {
-            assert!(has_recursion(language, recursive), "{recursive}");
-            assert!(!has_recursion(language, looping), "{looping}");
-        }
-    }
+/// A lambda has no name inside itself, so it is handed itself: `self(self, row + 1)`, or
+/// `self(row + 1)` through a helper. An object that is called says `(*this)(row + 1)`.
+fn calls_itself_unnamed(call: Part) -> bool {
+    let name = call.name();
+    let is_handed_in = |it: Part| it.parameters().first().is_some_and(|first| first.0 == name);
+    let callee = call.field("function");
+    name == "this"
+        || call.around().any(is_handed_in)
+        || (call.arguments().iter())
+            .any(|it| callee.is_some_and(|callee| callee.mentions(&it.text())))
 }

@@ -80,12 +80,22 @@ pub fn can_test(language: &'static Language) -> bool {
     let Err(cause) = installed(language) else {
         return true;
     };
-    let cause = Lang::En.words().say(&cause);
-    assert!(env::var_os("QUEENS_SKIP_NOTHING").is_none(), "{cause}");
-    let test = std::thread::current().name().unwrap_or_default().to_owned();
-    let line = format!("skipped {} in {test}: it is not installed\n", language.name);
-    let _ = io::Write::write_all(&mut io::stderr(), line.as_bytes());
+    skip(language.name, &Lang::En.words().say(&cause));
     false
+}
+
+/// For a test: says that it goes on without some tool, past the test harness's capture.
+///
+/// # Panics
+/// If `QUEENS_SKIP_NOTHING` is set.
+pub fn skip(tool: &str, cause: &str) {
+    assert!(
+        env::var_os("QUEENS_SKIP_NOTHING").is_none(),
+        "{tool}: {cause}"
+    );
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    let line = format!("skipped {tool} in {test}: it is not installed\n");
+    let _ = io::Write::write_all(&mut io::stderr(), line.as_bytes());
 }
 
 impl Program {

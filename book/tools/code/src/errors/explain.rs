@@ -1,7 +1,8 @@
 //! An error or a warning in plain words, where a rule is sure of it.
 
-use super::{Crash, Kind, Rule, crash, is_in, number, regex};
+use super::{Crash, crash, is_in, number};
 use crate::language::Language;
+use crate::patterns::{Kind, Rule, regex};
 use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 

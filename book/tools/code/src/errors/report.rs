@@ -1,7 +1,8 @@
 //! A crash report, in terms that are the same for every language.
 
-use super::{is_in, number, regex};
+use super::{is_in, number};
 use crate::language::{self, Language};
+use crate::patterns::{Kind, regex};
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -15,26 +16,6 @@ pub struct Crash {
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Not every language says which index it was.
-    OutOfRange {
-        index: Option<i64>,
-        length: Option<usize>,
-    },
-    /// An unsigned number went below zero.
-    Underflow,
-    /// A number outgrew its type.
-    Overflow,
-    StackOverflow,
-    OutOfMemory,
-    /// It reached a place that is marked as still to be written.
-    Unwritten,
-    /// A segmentation fault, which may be a bad index or an overflowing stack.
-    BadMemory,
-    Other,
-}
-
 /// The crash that is reported anywhere in `text`, in `language` or in any.
 /// Its line is that of the innermost frame in `file`, or in any file.
 pub fn crash(text: &str, language: Option<&'static Language>, file: Option<&str>) -> Option<Crash> {
@@ -44,7 +25,7 @@ pub fn crash(text: &str, language: Option<&'static Language>, file: Option<&str>
             .is_none_or(|it| it == candidate)
             .then_some(candidate.errors)?;
         let found = (patterns.crashes.iter()).find_map(|pattern| regex(pattern).captures(text))?;
-        let message = found["message"].trim().to_owned();
+        let message = Vec::from_iter(found["message"].lines().map(str::trim)).join(" ");
         // A report may follow another that it caused, or lead up to one.
         let whole = found.get(0)?;
         let near = match patterns.is_innermost_first {

@@ -1,21 +1,30 @@
 //! The table of programming languages. Whatever differs between them is a field
-//! of [`Language`], and each row has a file of its own.
+//! of [`Language`], and each has a folder with the same files:
+//!
+//! | File | Says |
+//! |---|---|
+//! | `mod.rs` | its names, its spelling, and how it is compiled and run |
+//! | `syntax.rs` | how its source is read, and how a function in it is reached |
+//! | `errors.rs` | how its compilers and its crashes word things |
+//! | `harness.rs` | how a learner's functions are called, and how values are written |
+//! | `caller.*` | the code, in the language itself, that makes those calls |
 
 mod cpp;
 mod java;
 mod python;
 mod rust;
-mod spelling;
-mod syntax;
 
-use crate::job::Build;
+use crate::harness::Harness;
+use crate::outline::Outline;
+use crate::patterns::Patterns;
+use crate::spelling::Spelling;
+use crate::syntax::Syntax;
+pub use crate::toolchain::{Compiler, Tool, Toolchain};
 pub use cpp::CPP;
 pub use java::JAVA;
 pub use python::PYTHON;
 pub use rust::RUST;
-pub use spelling::Spelling;
 use std::fmt;
-pub use syntax::{Blocks, Syntax};
 
 /// In the order of the book's tabs. The first is the default.
 pub static ALL: [&Language; 4] = [&RUST, &PYTHON, &JAVA, &CPP];
@@ -28,11 +37,10 @@ pub struct Language {
     /// The first is the one that we write.
     pub extensions: &'static [&'static str],
     pub spelling: Spelling,
-    pub syntax: Syntax,
-    /// For parsing a reader's program, which may be laid out in any way.
-    pub grammar: fn() -> tree_sitter::Language,
+    pub syntax: &'static Syntax,
     /// How its compilers and its crashes word things.
-    pub errors: &'static super::errors::Patterns,
+    pub errors: &'static Patterns,
+    pub harness: &'static Harness,
     pub toolchain: Toolchain,
     pub examples: Examples,
 }
@@ -47,43 +55,6 @@ pub struct Examples {
     pub main: &'static str,
 }
 
-/// The commands of a local engine, which runs them in the program's folder. In
-/// an argument, `{file}`, `{name}`, `{dialect}` and `{exe}` are filled in.
-pub struct Toolchain {
-    pub compiler: Option<Compiler>,
-    /// What runs the program. With none, it is the executable that was compiled.
-    pub interpreter: Option<Tool>,
-    pub environment: &'static [(&'static str, &'static str)],
-}
-
-pub struct Compiler {
-    pub tool: Tool,
-    /// More arguments for each kind of [`Build`].
-    pub checked: &'static [&'static str],
-    pub optimised: &'static [&'static str],
-    pub traced: &'static [&'static str],
-    /// Tried in turn until one accepts the file. The errors are those of the first.
-    pub dialects: &'static [&'static str],
-}
-
-pub struct Tool {
-    /// An environment variable that names the program to use.
-    pub variable: &'static str,
-    /// Otherwise, the first of these that is installed.
-    pub programs: &'static [&'static str],
-    pub arguments: &'static [&'static str],
-}
-
-impl Compiler {
-    pub fn arguments(&self, build: Build) -> &'static [&'static str] {
-        match build {
-            Build::Checked => self.checked,
-            Build::Optimised => self.optimised,
-            Build::Traced => self.traced,
-        }
-    }
-}
-
 impl Language {
     pub fn of_id(id: &str) -> Option<&'static Language> {
         ALL.into_iter().find(|language| language.id == id)
@@ -96,10 +67,14 @@ impl Language {
             .find(|language| language.extensions.contains(&extension.as_str()))
     }
 
-    pub fn parse(&self, source: &str) -> Option<tree_sitter::Tree> {
-        let mut parser = tree_sitter::Parser::new();
-        parser.set_language(&(self.grammar)()).ok()?;
-        parser.parse(source, None)
+    pub fn outline(&self, text: &str) -> Outline {
+        Outline::of(self.syntax, text)
+    }
+
+    /// Whether the program seems to read standard input.
+    pub fn reads_input(&self, text: &str) -> bool {
+        let source = self.syntax.read(text);
+        source.code().contains("/dev/stdin") || source.has(self.syntax.input)
     }
 
     pub fn extension(&self) -> &'static str {

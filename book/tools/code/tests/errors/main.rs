@@ -8,7 +8,7 @@ mod crashes;
 use queens_code::errors::{self, Explained};
 use queens_code::job::{Engine, Job};
 use queens_code::language::{self, CPP, JAVA, Language, PYTHON, RUST};
-use queens_engine::{Local, can_test};
+use queens_engine::{Local, can_test, skip};
 use queens_words::Lang;
 use std::fs;
 use std::process::Command;
@@ -141,7 +141,7 @@ fn cpp_errors_are_explained_in_the_words_of_gcc_and_of_clang() {
             let command = [compiler, "-std=gnu++17", "-Wall", "-S"];
             match compile(&command, &samples.iter().collect::<Vec<_>>()) {
                 Some(said) => hold(&CPP, |sample| part_about(sample, &said)),
-                None => eprintln!("skipped: {compiler} is not installed"),
+                None => skip(compiler, "it is not installed"),
             }
         }
     }

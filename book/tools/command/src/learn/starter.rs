@@ -20,8 +20,7 @@ pub fn is_fresh(exercise: &Exercise, language: &Language, source: &str) -> bool 
 /// Whether the code is still the starter's. The task may be in an older release's words.
 pub fn is_untouched(exercise: &Exercise, language: &Language, source: &str) -> bool {
     let task = source.strip_suffix(&code(exercise, language));
-    let is_comment = |line: &str| line.is_empty() || line.starts_with(language.syntax.comment);
-    task.is_some_and(|task| task.lines().all(is_comment))
+    task.is_some_and(|task| language.syntax.read(task).code().trim().is_empty())
 }
 
 fn code(exercise: &Exercise, language: &Language) -> String {

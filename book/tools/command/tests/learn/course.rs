@@ -5,7 +5,6 @@ use queens_code::language::{self, JAVA, Language, RUST};
 use queens_engine::{Local, can_test};
 use queens_exercises::COURSE;
 use queens_tutor::checker::{self, Attempt};
-use queens_tutor::harness::Harness;
 use queens_tutor::verdict::{Ending, ExerciseVerdict, Outcome};
 use std::collections::BTreeSet;
 use std::fs;
@@ -34,7 +33,8 @@ fn every_starter_declares_what_its_judge_calls() {
         let judge = exercise.judge();
         for language in language::ALL {
             // What a learner is told to keep, if their functions cannot be called.
-            let found = Harness::of(language).signatures(exercise.code(language).starter, &judge);
+            let starter = language.outline(exercise.code(language).starter);
+            let found = queens_code::harness::declarations(&starter, &judge.functions);
             let wanted = judge.functions.len().max(1);
             assert_eq!(found.len(), wanted, "{} in {language:?}", exercise.name());
         }

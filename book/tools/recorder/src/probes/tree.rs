@@ -1,13 +1,6 @@
 //! Small helpers for tree-sitter's trees.
 
-use tree_sitter::{Language, Node, Parser, Tree};
-
-pub fn parse(grammar: impl Into<Language>, source: &str) -> Tree {
-    let mut parser = Parser::new();
-    let chosen = parser.set_language(&grammar.into());
-    chosen.expect("the grammars are compiled in");
-    parser.parse(source, None).expect("nothing cancels it")
-}
+use tree_sitter::Node;
 
 /// The named children, without comments.
 pub fn children(node: Node) -> Vec<Node> {

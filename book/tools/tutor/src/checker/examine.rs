@@ -3,13 +3,12 @@
 use super::runs::Stop;
 use super::{Attempt, Checker};
 use crate::harness::Ending;
-use crate::harness::Harness;
+use crate::harness::show_case;
 use crate::verdict::{CaseToStep, Counterexample, Outcome};
 use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::{self, Explained, Kind};
 use queens_code::language::Language;
-use queens_code::outline;
 use queens_exercises::judge::{Case, usual};
 use queens_solvers::plain;
 use queens_words::{Message, msg};
@@ -114,15 +113,15 @@ impl Checker<'_> {
             step: can_step.then(|| match self.judge.function(case) {
                 None => CaseToStep::Input(case.stdin().to_owned()),
                 Some(function) => {
-                    let defined = outline::functions(language, source);
-                    CaseToStep::Call(Harness::of(language).their_call(
+                    let defined = language.outline(source);
+                    CaseToStep::Call(language.harness.their_call(
                         function,
                         &case.arguments,
                         &defined,
                     ))
                 }
             }),
-            shown: Harness::of(language).show_case(self.judge, case),
+            shown: show_case(language, self.judge, case),
             input: self.judge.input(case),
             returns: (!self.judge.is_program()).then(|| self.judge.returns(case)),
             expected: (!exercise.is_prediction()).then(|| case.expect.right.clone()),

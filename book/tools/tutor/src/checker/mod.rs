@@ -2,19 +2,19 @@
 //!
 //! A pass of functions takes one run. A failure takes a second, of the failing case
 //! alone, to see what it prints. A whole program takes a run for each input. On an
-//! outside service, `requests` fits them all into two requests.
+//! outside service, they are fitted into as many requests as it allows.
 
 mod examine;
-mod requests;
 mod runs;
 
 use crate::harness::Ending;
-use crate::harness::Harness;
 use crate::harness::report::{Cut, Refusal};
+use crate::harness::show_case;
 use crate::verdict::{ExerciseVerdict, Outcome};
+use queens_code::errors;
+use queens_code::harness::declarations;
 use queens_code::job::Engine;
 use queens_code::language::Language;
-use queens_code::{errors, outline};
 use queens_exercises::Exercise;
 use queens_exercises::judge::Judge;
 use queens_words::{Message, msg};
@@ -96,7 +96,7 @@ impl Checker<'_> {
                     endings.truncate(at);
                     break;
                 } else if !is_hopeless {
-                    let input = Harness::of(self.attempt.language).show_case(self.judge, case);
+                    let input = show_case(self.attempt.language, self.judge, case);
                     return Err(Stop::Engine(match cut {
                         Cut::Time => msg!("learn.unchecked.time", input = input),
                         Cut::Output => msg!("learn.unchecked.output", input = input),
@@ -114,13 +114,13 @@ impl Checker<'_> {
         let Attempt {
             language, source, ..
         } = self.attempt;
-        let show = |case| Harness::of(language).show_case(self.judge, case);
+        let show = |case| show_case(language, self.judge, case);
         Ok(Outcome::Passed {
             cases: endings.len(),
             skipped: cases[endings.len()..].iter().map(show).collect(),
             is_online: self.judge.is_program() || self.judge.is_leetcode(),
             lacks_recursion: self.judge.is_about_recursion
-                && !outline::has_recursion(language, source),
+                && language.outline(source).lacks_recursion(),
         })
     }
 
@@ -144,8 +144,7 @@ impl Checker<'_> {
             Refusal::Uncallable(said) => {
                 let starter = exercise.code(language).starter;
                 Outcome::Uncallable {
-                    signatures: Harness::of(language)
-                        .signatures(starter, self.judge)
+                    signatures: declarations(&language.outline(starter), &self.judge.functions)
                         .join("\n"),
                     compiler: self.as_theirs(&said),
                 }

@@ -1,10 +1,11 @@
 //! Runs cases, giving a deep or slow program every fair chance to finish.
 
-use super::requests::Requests;
+use crate::harness::Ending;
 use crate::harness::report::{self, Cut, Reader, Refusal, Run};
-use crate::harness::{Ending, Harness, Wrapped};
+use queens_code::harness::{Harness, Wrapped};
 use queens_code::job::{Build, End, Engine, Job, Limits, MIB, Ran};
 use queens_code::language::Language;
+use queens_code::requests::Requests;
 use queens_exercises::judge::{Case, Judge};
 use queens_words::Message;
 use std::slice;
@@ -56,7 +57,7 @@ impl<'a> Runs<'a> {
             engine: Requests::new(engine),
             language,
             judge,
-            wrapped: (Harness::of(language).wrap)(source, judge),
+            wrapped: (language.harness.wrap)(source, &judge.functions),
             build: Build::Checked,
             is_deep: false,
             quickest: Duration::MAX,
@@ -162,7 +163,7 @@ impl<'a> Runs<'a> {
     }
 
     fn harness(&self) -> &'static Harness {
-        Harness::of(self.language)
+        self.language.harness
     }
 
     fn can_optimise(&self) -> bool {
@@ -260,8 +261,8 @@ impl<'a> Runs<'a> {
             return Stop::Refused(Refusal::Errors(complaint.theirs));
         };
         // A brace that is left open takes in the harness. Their file alone shows where.
-        let tree = self.language.parse(&self.wrapped.bare);
-        if tree.is_some_and(|tree| tree.root_node().has_error()) {
+        let tree = self.language.syntax.parse(&self.wrapped.bare);
+        if tree.root_node().has_error() {
             let bare = Job::new(self.language, &self.wrapped.name, &self.wrapped.bare);
             match self.engine.run(&bare, Vec::new()) {
                 Ok(Some(ran)) if ran.end == End::Rejected => {

@@ -1,20 +1,15 @@
 //! How one case ended, and how each runtime says so.
 
-use super::Wrapped;
-use queens_code::errors::{self, Crash, Kind};
-use queens_code::job::{End, Gap, Ran};
+use queens_code::errors::{Crash, Kind};
+use queens_code::harness::Wrapped;
+use queens_code::job::{Gap, Ran};
 use queens_code::language::Language;
+use queens_code::termination::{LastWords, SIGABRT, SIGILL, Termination};
 use queens_exercises::judge::Case;
 use serde_json::Value;
 
 /// Output beyond this, from a program that is out of time, is a flood.
 const FLOOD: usize = 100_000;
-
-/// What C++'s check of a plain array would say, if it said anything before it trapped.
-const TRAP: &str = "Illegal instruction: array index out of bounds";
-
-/// The status with which Windows ends a program that has overflowed its stack.
-const WINDOWS_OVERFLOW: i32 = 0xC000_00FD_u32 as i32;
 
 #[derive(Clone, Debug)]
 pub enum Ending {
@@ -56,43 +51,52 @@ impl Ending {
     }
 }
 
+impl From<Termination> for Ending {
+    fn from(termination: Termination) -> Ending {
+        match termination {
+            Termination::Crashed(crash) if crash.kind == Kind::StackOverflow => {
+                Ending::StackOverflow
+            }
+            Termination::Crashed(crash) => Ending::Crash(crash),
+            Termination::Rejected => Ending::Exit("0".to_owned()),
+            Termination::Exited(status) => Ending::Exit(status.to_string()),
+            Termination::Killed(signal) => Ending::Exit(format!("signal {signal}")),
+            Termination::OutOfTime => Ending::OutOfTime,
+            Termination::Idle => Ending::Idle,
+            Termination::OutOfMemory => Ending::OutOfMemory,
+            Termination::Flood => Ending::Flood,
+        }
+    }
+}
+
 /// From a crash's record, and what was on standard error.
 pub fn crash(
     record: &str,
     printed: &str,
+    ran: &Ran,
     language: &'static Language,
     wrapped: &Wrapped,
 ) -> Ending {
     let (line, message) = record.split_once(' ').unwrap_or((record, ""));
-    let message = match message.strip_prefix("SIGABRT\n") {
-        Some(said) => why_aborted(&format!("{printed}{said}")),
-        None if message == "SIGILL" => TRAP.to_owned(),
-        None => message.to_owned(),
-    };
-    match errors::kind(&message, language) {
-        Kind::StackOverflow => Ending::StackOverflow,
-        Kind::OutOfMemory => Ending::OutOfMemory,
-        kind => Ending::Crash(Crash {
+    let signalled = |signal, said: &str| {
+        let warnings = &wrapped.complaint(language.harness, &ran.compiler).theirs;
+        LastWords {
             language,
-            kind,
-            line: line.parse().ok().and_then(|line| wrapped.line(line)),
-            message,
-        }),
+            file: wrapped.file,
+            said,
+            warnings,
+        }
+        .signalled(signal)
+    };
+    let mut termination = match message.strip_prefix("SIGABRT\n") {
+        Some(said) => signalled(SIGABRT, &format!("{printed}{said}")),
+        None if message == "SIGILL" => signalled(SIGILL, ""),
+        None => Termination::thrown(message, language),
+    };
+    if let Termination::Crashed(crash) = &mut termination {
+        crash.line = line.parse().ok().and_then(|line| wrapped.line(line));
     }
-}
-
-/// C++'s library writes this to standard error, among much else.
-fn why_aborted(said: &str) -> String {
-    let cause = super::regex(
-        r"(?s)[Aa]ssertion [^\n]*|Error: .*?\.\n|[^\n]*(free\(\)|malloc|smashing)[^\n]*",
-    );
-    let lines: Vec<&str> = said.split_inclusive('\n').collect();
-    let last = lines[lines.len().saturating_sub(40)..].concat();
-    let found = cause
-        .find_iter(&last)
-        .last()
-        .map_or("Aborted", |found| found.as_str());
-    found.split_whitespace().collect::<Vec<_>>().join(" ")
+    termination.into()
 }
 
 /// What the learner printed, without what a runtime added as it ended the program.
@@ -109,22 +113,17 @@ pub fn only_theirs(printed: &str) -> &str {
 }
 
 /// For the call that was under way when the process ended.
-pub fn unreported(ran: &Ran, stderr: &str) -> Ending {
+pub fn unreported(ran: &Ran, language: &'static Language, wrapped: &Wrapped) -> Ending {
     let is_chatty = |stream: &[u8]| {
         let left_out = || Gap::find(stream).map_or(0, |gap| gap.length);
         stream.len() > FLOOD || left_out() > FLOOD - stream.len()
     };
-    match ran.end {
-        End::OutOfTime if is_chatty(&ran.stdout) || is_chatty(&ran.stderr) => Ending::Flood,
-        End::OutOfTime => Ending::OutOfTime,
-        End::Flood => Ending::Flood,
-        End::Idle => Ending::Idle,
-        End::OutOfMemory => Ending::OutOfMemory,
-        End::Exited(0) | End::Rejected => Ending::Exit("0".to_owned()),
-        End::Exited(WINDOWS_OVERFLOW) => Ending::StackOverflow,
-        _ if stderr.contains("has overflowed its stack") => Ending::StackOverflow,
-        _ if stderr.contains("memory allocation of") => Ending::OutOfMemory,
-        End::Exited(status) => Ending::Exit(status.to_string()),
-        End::Signalled(signal) => Ending::Exit(format!("signal {signal}")),
+    match Termination::of(ran, language, wrapped.file) {
+        Termination::OutOfTime if is_chatty(&ran.stdout) || is_chatty(&ran.stderr) => Ending::Flood,
+        Termination::Crashed(mut crash) => {
+            crash.line = crash.line.and_then(|line| wrapped.line(line));
+            Termination::Crashed(crash).into()
+        }
+        other => other.into(),
     }
 }

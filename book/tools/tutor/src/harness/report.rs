@@ -19,11 +19,12 @@
 //! | `?MESSAGE` | The function is not there to be called. |
 //! | `*MESSAGE` | The file has a syntax error. |
 
-use super::Wrapped;
 use super::ending::{self, Ending};
+use queens_code::harness::Wrapped;
 use queens_code::job::{End, Gap, Ran};
 use queens_code::language::Language;
-use queens_exercises::judge::{Case, Judge, value};
+use queens_code::value;
+use queens_exercises::judge::{Case, Judge};
 use serde_json::json;
 use std::time::Duration;
 
@@ -114,7 +115,13 @@ impl Reader<'_> {
             let text = record.get(1..).unwrap_or_default().replace('\x0b', "\n");
             match record.chars().next() {
                 Some('=') => calls.push(Ending::Answer(value::parse(&text))),
-                Some('!') => calls.push(ending::crash(&text, printed, self.language, self.wrapped)),
+                Some('!') => calls.push(ending::crash(
+                    &text,
+                    printed,
+                    ran,
+                    self.language,
+                    self.wrapped,
+                )),
                 Some('^') => calls.push(Ending::StackOverflow),
                 Some('~') => is_cut_short = false,
                 Some('?') => return Err(Refusal::Uncallable(text)),
@@ -137,7 +144,7 @@ impl Reader<'_> {
             calls.push(Ending::Flood);
             run.cut = Some(Cut::Output);
         } else if is_cut_short && !has_said_why {
-            calls.push(ending::unreported(ran, &stderr));
+            calls.push(ending::unreported(ran, self.language, self.wrapped));
         }
         let mut calls = calls.into_iter();
         run.endings = cases

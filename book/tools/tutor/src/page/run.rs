@@ -7,6 +7,7 @@ use super::step::{STEPS, file_name};
 use queens_boards::document::{Document, Paragraph, TextKind};
 use queens_code::errors::{self, Crash, Explained, Kind};
 use queens_code::job::{End, Engine, MIB, Ran};
+use queens_code::termination::Termination;
 use queens_recorder::{Ending, Request, record};
 use queens_words::{Catalogue, Message, msg, shorten};
 use regex_lite::{NoExpand, Regex};
@@ -51,14 +52,16 @@ pub fn answer(
     let (mut ran, file) = (engine.run(&job)?, job.file());
     ran.stderr = without_folder(&String::from_utf8_lossy(&ran.stderr), &file).into_bytes();
 
-    let mut account = match ran.end {
-        End::Exited(0) => Account::default(),
-        End::Rejected => rejected(&ran, &request, &file),
-        End::Exited(_) | End::Signalled(_) => failed(&ran, &request, &file, engine),
-        End::OutOfTime => Account::of(msg!("learn.ending.time")),
-        End::Idle => Account::of(msg!("learn.ending.idle")),
-        End::OutOfMemory => Account::of(msg!("page.out-of-memory")),
-        End::Flood => Account::of(msg!("page.flood")),
+    let mut account = match Termination::of(&ran, language, &file) {
+        Termination::Exited(0) => Account::default(),
+        Termination::Exited(status) => Account::of(msg!("step.status", status = status)),
+        Termination::Rejected => rejected(&ran, &request, &file),
+        Termination::Crashed(crash) => crashed(crash, &request, engine),
+        Termination::Killed(signal) => Account::of(msg!("page.signalled", signal = signal)),
+        Termination::OutOfTime => Account::of(msg!("learn.ending.time")),
+        Termination::Idle => Account::of(msg!("learn.ending.idle")),
+        Termination::OutOfMemory => Account::of(msg!("page.out-of-memory")),
+        Termination::Flood => Account::of(msg!("page.flood")),
     };
     if ran.end != End::Rejected && request.input.is_empty() && request.reads_input() {
         account.sentences.push(msg!("page.no-input"));
@@ -105,25 +108,10 @@ fn rejected(ran: &Ran, request: &Request, file: &str) -> Account {
     }
 }
 
-fn failed(ran: &Ran, request: &Request, file: &str, engine: &mut dyn Engine) -> Account {
-    let report = String::from_utf8_lossy(&ran.stderr);
-    let reported = errors::crash(&report, Some(request.language), Some(file));
-    let ending = match (&reported, ran.end) {
-        // The program chose this status itself.
-        (None, End::Exited(status @ 0..128)) => {
-            return Account::of(msg!("step.status", status = status));
-        }
-        (None, End::Exited(status)) => msg!("step.status", status = status),
-        (None, End::Signalled(signal)) => msg!("page.signalled", signal = signal),
-        _ => msg!("page.crashed"),
-    };
-    let is_placed = |it: &Crash| it.line.is_some() || it.kind == Kind::StackOverflow;
-    let crash = match reported {
-        Some(crash) if is_placed(&crash) => Some(crash),
-        _ => traced(request, engine).or(reported),
-    };
-    let Some(crash) = crash else {
-        return Account::of(ending);
+fn crashed(reported: Crash, request: &Request, engine: &mut dyn Engine) -> Account {
+    let crash = match reported.line.is_some() || reported.kind == Kind::StackOverflow {
+        true => reported,
+        false => traced(request, engine).unwrap_or(reported),
     };
     let explained = errors::explain_crash(&crash, &request.source);
     let explained = explained.unwrap_or_else(|| Explained {

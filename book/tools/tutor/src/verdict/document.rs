@@ -1,7 +1,6 @@
 //! What a verdict says, and in which order.
 
 use super::{Counterexample, Ending, ExerciseVerdict, Outcome};
-use crate::harness::Harness;
 use queens_boards::document::TextKind::{Bad, Code, Compiler, Good, Lines, Printed, Prose};
 use queens_boards::document::{Document, Paragraph};
 use queens_boards::drawing::Drawing;
@@ -70,9 +69,9 @@ impl ExerciseVerdict {
             return vec![Paragraph::Facts { facts }, self.ending(&wrong.ending)];
         }
         let show = |value: &Value| match (wrong.returns, value.as_str().unwrap_or_default()) {
-            (Some(kind), _) => Message::text(shorten(
-                &Harness::of(self.language).show_answer(kind, value),
-            )),
+            (Some(kind), _) => {
+                Message::text(shorten(&self.language.harness.show_answer(kind, value)))
+            }
             (None, output) if output.trim().is_empty() => msg!("learn.label.nothing"),
             (None, output) => Message::text(shorten(output)),
         };
@@ -97,7 +96,7 @@ impl ExerciseVerdict {
         if wrong.evidence.text.key() == Some("learn.online.extra") {
             paragraphs.push(Prose.of(msg!(
                 "learn.online.debug",
-                print = Harness::of(self.language).debug_print
+                print = self.language.harness.debug_print
             )));
         }
         paragraphs.extend(Drawing::of(&wrong.evidence).map(Paragraph::Board));
@@ -130,7 +129,7 @@ impl ExerciseVerdict {
                 return Lines.of(match ending.is_unwritten() {
                     true => msg!(
                         "learn.ending.todo",
-                        todo = Harness::of(self.language).todo,
+                        todo = self.language.harness.todo,
                         place = place
                     ),
                     false => msg!(

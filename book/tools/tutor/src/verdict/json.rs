@@ -1,7 +1,6 @@
 //! A verdict as `queens learn check --json` prints it. Its fields are a promise.
 
 use super::{Counterexample, Ending, ExerciseVerdict, Outcome};
-use crate::harness;
 use queens_boards::drawing::AttackingPair;
 use queens_exercises::judge::{Type, usual};
 use queens_solvers::board::Square;
@@ -92,7 +91,10 @@ impl Counterexample {
         };
         // The released JSON has Rust's words for an answer that may be absent.
         let value = |value: &Value| match self.returns {
-            Some(kind @ Type::Optional(_)) => harness::RUST.show_answer(kind, value).into(),
+            Some(kind @ Type::Optional(_)) => queens_code::language::RUST
+                .harness
+                .show_answer(kind, value)
+                .into(),
             _ => value.clone(),
         };
         CounterexampleJson {

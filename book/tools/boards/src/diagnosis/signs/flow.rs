@@ -1,7 +1,7 @@
 //! The signs of a loop or a recursion that goes too far, or not far enough.
 
-use super::part::{Part, Role, words};
 use super::{Search, has, steps, variable};
+use queens_code::source::{Part, Role, words};
 
 fn leaves(part: Part) -> bool {
     matches!(part.role(), Role::Return | Role::Break)

@@ -5,23 +5,17 @@
 //! and where it is in doubt it says nothing.
 
 mod flow;
-mod part;
 mod values;
 
-use part::{Part, Role};
 use queens_code::language::Language;
+use queens_code::source::{Part, Role, Source};
 use queens_solvers::mistakes::clues::Sign;
 use regex_lite::Regex;
-use tree_sitter::Tree;
 
 /// A solver is far shorter, and some signs take time in the square of the length.
 const LONGEST: usize = 32 << 10;
 
-/// A program, with its comments blanked out.
-pub struct Program {
-    source: String,
-    tree: Tree,
-}
+pub struct Program(Source);
 
 /// A recursive call, and the loop and the function that it is in.
 #[derive(Clone, Copy)]
@@ -33,28 +27,12 @@ struct Search<'a> {
 
 impl Program {
     pub fn read(source: &str, language: &Language) -> Option<Program> {
-        let tree = language.parse(Some(source).filter(|it| it.len() <= LONGEST)?)?;
-        let mut bare = source.as_bytes().to_vec();
-        let node = tree.root_node();
-        for comment in (Part { node, source }).all(Role::Other) {
-            if comment.kind().ends_with("comment") {
-                let inside = bare[comment.node.byte_range()].iter_mut();
-                inside
-                    .filter(|byte| **byte != b'\n')
-                    .for_each(|byte| *byte = b' ');
-            }
-        }
-        let source = String::from_utf8(bare).ok()?;
-        let tree = language.parse(&source)?;
-        Some(Program { source, tree })
+        (source.len() <= LONGEST).then(|| Program(language.syntax.read(source)))
     }
 
     /// The first line that has this sign.
     pub fn line_with(&self, sign: Sign) -> Option<usize> {
-        let root = Part {
-            node: self.tree.root_node(),
-            source: &self.source,
-        };
+        let root = self.0.root();
         let look = match sign {
             Sign::ScanPassesRow => return values::scan_past_row(root).map(Part::line),
             Sign::RowRepeated => return values::repeated_row(root).map(Part::line),

@@ -1,7 +1,7 @@
 //! The signs of a value that is read too soon, kept too long, or lost.
 
-use super::part::{Part, Role, words};
 use super::{Search, found, has, steps, variable};
+use queens_code::source::{Part, Role, words};
 
 /// A check that compares `columns[i]` with `columns[row]`, and does not stop before `row`.
 pub fn scan_past_row(root: Part<'_>) -> Option<Part<'_>> {

@@ -4,10 +4,8 @@
 use super::program::called;
 use anyhow::{Result, ensure};
 use queens_code::language::{Language, RUST};
-use regex::Regex;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 struct Statement {
     /// Its first line, from 0.
@@ -83,15 +81,10 @@ fn match_lines(
 
 /// The signature is the first. A brace alone is none, and one that is wrapped is still one.
 fn statements(code: &str, language: &Language) -> Vec<Statement> {
-    static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'"#).expect("a valid pattern")
-    });
     let goes_on = [".", "&&", "||", "+ ", "- ", "? ", ": ", "<<"];
     let (mut found, mut open) = (Vec::<Statement>::new(), 0);
-    for (at, line) in code.lines().enumerate() {
-        let line = QUOTED.replace_all(line, "\"\"");
-        let line = line.split(language.syntax.comment).next();
-        let line = line.unwrap_or_default().trim();
+    let source = language.syntax.read(code);
+    for (at, line) in source.bare().lines().map(str::trim).enumerate() {
         let is_wrapped = open > 0 || goes_on.iter().any(|start| line.starts_with(start));
         match found.last_mut() {
             _ if line.trim_matches(['{', '}', ';']).is_empty() => {}

@@ -18,7 +18,7 @@ pub fn as_cpp(request: &Request) -> String {
     if !request.is_c() {
         return request.source.clone();
     }
-    let tree = tree::parse((queens_code::language::CPP.grammar)(), &request.source);
+    let tree = queens_code::language::CPP.syntax.parse(&request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
     let functions = tree::outermost(tree.root_node(), &["function_definition"]);
     for (at, &function) in functions.iter().enumerate() {

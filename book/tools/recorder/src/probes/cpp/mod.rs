@@ -49,7 +49,7 @@ fn probe(request: &Request, detail: Detail) -> Probed {
     let unsynced = Regex::new(r"sync_with_stdio *\( *(false|0) *\)").expect("valid");
     let source =
         macros::expand(&unsynced.replace_all(&c::as_cpp(request), "sync_with_stdio(true)"));
-    let tree = tree::parse((queens_code::language::CPP.grammar)(), &source);
+    let tree = queens_code::language::CPP.syntax.parse(&source);
     let (root, plan) = (tree.root_node(), Plan::new(&source, detail));
     let functions = tree::all(root, &["function_definition"]).into_iter();
     let mut walk = Walk {
@@ -85,7 +85,7 @@ fn probe(request: &Request, detail: Detail) -> Probed {
 
 fn plain(request: &Request) -> Probed {
     let source = c::as_cpp(request);
-    let tree = tree::parse((queens_code::language::CPP.grammar)(), &source);
+    let tree = queens_code::language::CPP.syntax.parse(&source);
     let mut plan = Plan::new(&source, Detail::Calls);
     let (supplied, main) = prepare(&mut plan, tree.root_node(), request, "");
     plan.finish("program", &supplied, &main)
@@ -113,7 +113,7 @@ fn prepare(plan: &mut Plan, root: Node, request: &Request, taker: &str) -> (Stri
 }
 
 fn outline(source: &str) -> Outline {
-    let tree = tree::parse((queens_code::language::CPP.grammar)(), source);
+    let tree = queens_code::language::CPP.syntax.parse(source);
     let plan = Plan::new(source, Detail::Calls);
     let entry = |function: Node| {
         let mut classes = tree::ancestors(function).filter(|it| it.kind().ends_with("_specifier"));

@@ -22,7 +22,7 @@ pub static PROBER: Prober = Prober {
 };
 
 fn probe(request: &Request, detail: Detail) -> Probed {
-    let tree = tree::parse((queens_code::language::JAVA.grammar)(), &request.source);
+    let tree = queens_code::language::JAVA.syntax.parse(&request.source);
     let (root, plan) = (tree.root_node(), Plan::new(&request.source, detail));
     let methods = tree::all(root, &["method_declaration"]).into_iter();
     let mut walk = Walk {
@@ -52,7 +52,7 @@ fn probe(request: &Request, detail: Detail) -> Probed {
 }
 
 fn plain(request: &Request) -> Probed {
-    let tree = tree::parse((queens_code::language::JAVA.grammar)(), &request.source);
+    let tree = queens_code::language::JAVA.syntax.parse(&request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
     let (package, start, supplied) = prepare(&mut plan, tree.root_node(), request, "new Thread");
     let can_run = request.call.is_none() && !start.is_empty();
@@ -128,7 +128,7 @@ fn owners<'a>(plan: &Plan<'a>, member: Node) -> Vec<&'a str> {
 }
 
 fn outline(source: &str) -> Outline {
-    let tree = tree::parse((queens_code::language::JAVA.grammar)(), source);
+    let tree = queens_code::language::JAVA.syntax.parse(source);
     let plan = Plan::new(source, Detail::Calls);
     let entry = |method: Node| {
         let owner = owners(&plan, method).join(".");

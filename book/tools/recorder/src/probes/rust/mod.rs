@@ -34,13 +34,8 @@ struct Walk<'a> {
     body: &'a str,
 }
 
-/// The grammar takes `try` for a keyword, but to a bare `rustc` it is a name, and the classic
-/// one for this search. A tree holds only positions, so any name of that length will do for it.
 fn parse(source: &str) -> Tree {
-    tree::parse(
-        (queens_code::language::RUST.grammar)(),
-        &source.replace("try", "tri"),
-    )
+    queens_code::language::RUST.syntax.parse(source)
 }
 
 fn probe(request: &Request, detail: Detail) -> Probed {

@@ -1,11 +1,90 @@
-//! A syntax tree, seen as the few things that all four languages have.
+//! The one reader of a program's text: its comments, its strings, and its syntax
+//! tree, seen as the few things that all the languages have.
 
-use tree_sitter::Node;
+use crate::patterns::regex;
+use std::ops::Range;
+use tree_sitter::{Node, Tree};
+
+/// A program, which may be laid out in any way, and need not compile.
+pub struct Source {
+    tree: Tree,
+    role: fn(Node) -> Role,
+    code: String,
+    bare: String,
+    comments: Vec<Range<usize>>,
+}
+
+impl Source {
+    pub(crate) fn new(text: &str, parse: &dyn Fn(&str) -> Tree, role: fn(Node) -> Role) -> Source {
+        let mut source = Source {
+            tree: parse(text),
+            role,
+            code: text.to_owned(),
+            bare: text.to_owned(),
+            comments: Vec::new(),
+        };
+        let mut waiting = vec![(source.tree.clone(), 0)];
+        while let Some((tree, start)) = waiting.pop() {
+            let mut nodes = vec![tree.root_node()];
+            let mut cursor = tree.walk();
+            while let Some(node) = nodes.pop() {
+                let range = start + node.start_byte()..start + node.end_byte();
+                match role(node) {
+                    Role::Comment => {
+                        blank(&mut source.code, range.clone());
+                        blank(&mut source.bare, range.clone());
+                        source.comments.push(range);
+                    }
+                    Role::Quoted => blank(&mut source.bare, range),
+                    Role::Unparsed if start == 0 => {
+                        waiting.push((parse(&text[range.clone()]), range.start));
+                    }
+                    _ => nodes.extend(node.named_children(&mut cursor)),
+                }
+            }
+        }
+        source
+    }
+
+    /// The text with spaces for its comments, so that every byte keeps its place.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// The same, with spaces too for what is in quotation marks.
+    pub fn bare(&self) -> &str {
+        &self.bare
+    }
+
+    /// Whether a regular expression matches the [`bare`](Self::bare) text.
+    pub fn has(&self, pattern: &str) -> bool {
+        regex(pattern).is_match(&self.bare)
+    }
+
+    /// Whether any of these bytes is in a comment.
+    pub(crate) fn has_comment_in(&self, bytes: Range<usize>) -> bool {
+        (self.comments.iter()).any(|it| it.start < bytes.end && bytes.start < it.end)
+    }
+
+    pub fn root(&self) -> Part<'_> {
+        Part {
+            node: self.tree.root_node(),
+            source: self,
+        }
+    }
+}
+
+fn blank(text: &mut String, range: Range<usize>) {
+    let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
+    let spaces: String = text[range.clone()].bytes().map(blank).collect();
+    text.replace_range(range, &spaces);
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
+    /// A lambda counts too, if it is given a name.
     Function,
-    /// A closure counts too, since it is mostly the body of a loop.
+    /// Any other lambda counts too, since it is mostly the body of a loop.
     Loop,
     If,
     Call,
@@ -15,13 +94,19 @@ pub enum Role {
     Assignment,
     Declaration,
     Block,
+    Comment,
+    /// What stands between quotation marks.
+    Quoted,
+    /// Code that the grammar leaves in one piece: the body of a macro in C++.
+    Unparsed,
     Other,
 }
 
+/// A node of the tree. Comments are not among them.
 #[derive(Clone, Copy)]
 pub struct Part<'a> {
     pub node: Node<'a>,
-    pub source: &'a str,
+    source: &'a Source,
 }
 
 impl PartialEq for Part<'_> {
@@ -31,25 +116,17 @@ impl PartialEq for Part<'_> {
 }
 
 impl<'a> Part<'a> {
-    /// No two grammars give one name to different things.
-    #[rustfmt::skip]
     pub fn role(self) -> Role {
-        match self.node.kind() {
-            "function_item" | "function_definition" | "method_declaration" => Role::Function,
-            "lambda_expression" if self.parent().is_some_and(|it| it.kind() == "init_declarator") => Role::Function,
-            "for_expression" | "for_statement" | "enhanced_for_statement" | "for_range_loop"
-            | "while_expression" | "while_statement" | "loop_expression" | "do_statement"
-            | "generator_expression" | "closure_expression" | "lambda_expression" => Role::Loop,
-            "if_expression" | "if_statement" => Role::If,
-            "call_expression" | "call" | "method_invocation" => Role::Call,
-            "return_expression" | "return_statement" => Role::Return,
-            "break_expression" | "break_statement" => Role::Break,
-            "assignment_expression" | "assignment" | "compound_assignment_expr"
-            | "augmented_assignment" | "update_expression" => Role::Assignment,
-            "let_declaration" | "local_variable_declaration" | "declaration" => Role::Declaration,
-            "block" | "compound_statement" => Role::Block,
-            _ => Role::Other,
-        }
+        (self.source.role)(self.node)
+    }
+
+    pub fn source(self) -> &'a Source {
+        self.source
+    }
+
+    /// Whether the grammar could not read all of it.
+    pub fn has_error(self) -> bool {
+        self.node.has_error()
     }
 
     pub fn kind(self) -> &'a str {
@@ -61,11 +138,15 @@ impl<'a> Part<'a> {
     }
 
     pub fn text(self) -> String {
-        squeezed(&self.source[self.node.byte_range()])
+        squeezed(&self.source.code[self.node.byte_range()])
     }
 
     pub fn field(self, name: &str) -> Option<Part<'a>> {
         Some(self.with(self.node.child_by_field_name(name)?))
+    }
+
+    fn first_field(self, names: &[&str]) -> Option<Part<'a>> {
+        names.iter().find_map(|name| self.field(name))
     }
 
     /// Empty if there is no such field.
@@ -81,10 +162,10 @@ impl<'a> Part<'a> {
     /// Of a function or of a call, without any object or class before it.
     pub fn name(self) -> String {
         let named = match self.kind() {
-            "lambda_expression" => self.parent().and_then(|it| it.field("declarator")),
-            _ => ["name", "function", "declarator"]
-                .iter()
-                .find_map(|field| self.field(field)),
+            "lambda" | "lambda_expression" => {
+                (self.parent()).and_then(|it| it.first_field(&["name", "declarator", "left"]))
+            }
+            _ => self.first_field(&["name", "function", "declarator"]),
         };
         let text = named.map(Part::text).unwrap_or_default();
         let path = match self.role() {
@@ -96,8 +177,12 @@ impl<'a> Part<'a> {
 
     /// A function's, each with its name. `self` is left out, as a call leaves it out.
     pub fn parameters(self) -> Vec<(String, Part<'a>)> {
-        let list =
-            (self.field("parameters")).or_else(|| self.field("declarator")?.field("parameters"));
+        // C++ has them further in, for each `*` or `&` of what is returned.
+        let inner = |it: &Part<'a>| match it.kind() {
+            "reference_declarator" => it.children().pop(),
+            _ => it.field("declarator"),
+        };
+        let list = std::iter::successors(Some(self), inner).find_map(|it| it.field("parameters"));
         let named = list
             .into_iter()
             .flat_map(Part::children)
@@ -121,6 +206,7 @@ impl<'a> Part<'a> {
         self.node
             .named_children(&mut cursor)
             .map(|node| self.with(node))
+            .filter(|part| part.role() != Role::Comment)
             .collect()
     }
 
@@ -137,7 +223,8 @@ impl<'a> Part<'a> {
         }
     }
 
-    fn unwrapped(self) -> Part<'a> {
+    /// The expression, if this is a statement that is made of one.
+    pub fn unwrapped(self) -> Part<'a> {
         match (self.kind(), &self.children()[..]) {
             ("expression_statement", &[inner]) => inner,
             _ => self,

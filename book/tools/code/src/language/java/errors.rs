@@ -1,7 +1,7 @@
-use super::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
+use crate::patterns::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
 
 #[rustfmt::skip]
-pub static JAVA: Patterns = Patterns {
+pub static PATTERNS: Patterns = Patterns {
     crashes: &[
         r"^Caused by: (?P<message>[\w.$]+(?:Exception|Error)\b.*)",
         r#"Exception in thread ".*?" (?P<message>.+)"#,

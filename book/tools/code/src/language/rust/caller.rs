@@ -1,6 +1,6 @@
 //! Follows a learner's Rust as `mod queens_harness`. It is compiled at every
 //! check, in whichever edition accepts their file, so it is kept small.
-//! `harness/report.rs` describes what it reads and writes.
+//! `The tutor's harness/report.rs` describes what it reads and writes.
 
 use std::backtrace::Backtrace;
 use std::fs::File;

@@ -1,27 +1,24 @@
-use super::{Blocks, Compiler, Examples, Language, Spelling, Syntax, Tool, Toolchain};
+mod errors;
+mod harness;
+mod syntax;
+
+use super::{Examples, Language};
+use crate::spelling::Spelling;
+use crate::toolchain::{Compiler, Tool, Toolchain};
 
 pub static JAVA: Language = Language {
     id: "java",
     name: "Java",
     extensions: &["java"],
-    spelling: Spelling {
-        camel_case: true,
-        words: &[],
-    },
-    syntax: Syntax {
-        comment: "//",
-        long_comment: ("/*", "*/"),
-        blocks: Blocks::Braces,
-        modifiers: &["public", "private", "static", "final"],
-        attributes: &["@"],
-    },
+    spelling: Spelling::CAMEL_CASE,
+    syntax: &syntax::SYNTAX,
     examples: Examples {
         file: "examples/java/{Name}.java",
         command: "java {file}",
         main: "    public static void main(String[] args) {\n        {statements}\n    }\n}\n",
     },
-    grammar: || tree_sitter_java::LANGUAGE.into(),
-    errors: &crate::errors::JAVA,
+    errors: &errors::PATTERNS,
+    harness: &harness::HARNESS,
     toolchain: Toolchain {
         compiler: Some(Compiler {
             tool: Tool {

@@ -1,11 +1,12 @@
-use super::{Harness, Wrapped, camel_case, in_braces, regex};
-use queens_exercises::judge::{Judge, Type};
+use super::syntax::SYNTAX;
+use crate::harness::{Harness, Signature, Wrapped, camel_case, in_braces, is_leetcode};
+use crate::patterns::regex;
+use crate::value::Type;
 use regex_lite::Captures;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-pub static JAVA: Harness = Harness {
-    language: &queens_code::language::JAVA,
+pub static HARNESS: Harness = Harness {
     wrap,
     callee: |function| match function.is_leetcode {
         true => format!("new Solution().{}", camel_case(function.name)),
@@ -34,13 +35,16 @@ fn type_name(kind: Type) -> String {
 }
 
 /// No class stays `public`, so that the file may have any name.
-fn wrap(source: &str, judge: &Judge) -> Wrapped {
+fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
     let public = regex(
         r"\bpublic(\s+((final|abstract|strictfp|sealed)\s+)*(class|interface|enum|record)\s)",
     );
-    let mut edited = public.replace_all(source, "      $1").into_owned();
-    let package = regex(r"(?m)^\s*package\s+([^\s;]+)\s*;").captures(source);
-    if judge.is_leetcode() {
+    let (read, mut edited) = (SYNTAX.read(source), source.to_owned());
+    for found in public.find_iter(read.bare()) {
+        edited.replace_range(found.start()..found.start() + "public".len(), "      ");
+    }
+    let package = regex(r"(?m)^\s*package\s+([^\s;]+)\s*;").captures(read.bare());
+    if is_leetcode(functions) {
         let after_package = package.as_ref().and_then(|found| found.get(0));
         edited.insert_str(
             after_package.map_or(0, |it| it.end()),
@@ -52,17 +56,16 @@ fn wrap(source: &str, judge: &Judge) -> Wrapped {
     let class = regex(r"\b(?:class|interface|enum|record)[ \t\n]+([\w$\x{80}-\x{10ffff}]+)");
     let name = |found: Captures| format!(", \"{package}{}\"", &found[1]);
     let mut seen = BTreeSet::new();
-    let classes = class.captures_iter(source).map(name);
+    let classes = class.captures_iter(read.bare()).map(name);
     let classes: String = classes.filter(|name| seen.insert(name.clone())).collect();
-    let wanted = judge
-        .functions
+    let wanted = functions
         .iter()
         .map(|it| format!("\"{} {}\"", camel_case(it.name), it.name));
-    let start = match judge.is_program() {
+    let start = match functions.is_empty() {
         true => "program()".to_owned(),
         false => format!("functions({})", Vec::from_iter(wanted).join(", ")),
     };
-    let (last, harness) = (source.lines().count(), include_str!("code/Harness.java"));
+    let (last, harness) = (source.lines().count(), include_str!("Caller.java"));
     let after = format!(
         "final class QueensLearner {{ public static void main(String[] none) throws Exception {{\n\
         new QueensHarness({last}{classes}).{start}; }} }}\n{harness}"

@@ -1,16 +1,18 @@
 //! Where two wordings stand side by side, the first is GCC's and the second Clang's.
 
-use super::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
+use crate::patterns::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
 
 #[rustfmt::skip]
-pub static CPP: Patterns = Patterns {
+pub static PATTERNS: Patterns = Patterns {
     crashes: &[
         r"^\s+what\(\):\s+(?P<message>.+)",
         r"(?P<message>terminate called .*|terminating (?:with|due to) uncaught exception.*)",
         r"(?P<message>\b[Aa]ssertion [`'].*' failed|\bassertion .* failed: .*)",
+        // The debug mode of GCC's library wraps its lines.
+        r"^Error: (?P<message>(?:attempt to|function requires|elements in) (?s:.*?)\.)$",
         r":\d+:\d+: runtime error: (?P<message>.+)",
         r"ERROR: (?P<message>AddressSanitizer: [\w-]+)",
-        r"(?P<message>stack smashing detected|(?:double )?free(?:\(\): invalid| or corruption).*)",
+        r"(?P<message>stack smashing detected|(?:double )?free(?:\(\): invalid| or corruption).*|\bmalloc\(\): .*)",
         r"(?P<message>[Ss]egmentation fault|段错误|[Ff]loating point exception|浮点数例外|\bBus error)",
     ],
     report_line: r"\(core dumped\)|核心已转储|^Aborted$|^Abort trap|^\s+#\d+ 0x[0-9a-f]+ in ",

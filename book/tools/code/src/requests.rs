@@ -1,12 +1,10 @@
-//! Fits a verdict's runs into two requests, where the engine is an outside service.
+//! Fits several runs into as few requests as the engine's [`Terms`](crate::job::Terms) allow.
 //!
 //! With each job that has to be sent go those that may be wanted after it, and what comes
-//! back is kept until they are. Any other engine is simply given each job as it comes.
+//! back is kept until they are. An engine that is not remote is given each job as it comes.
 
-use queens_code::job::{End, Engine, Job, Ran};
+use crate::job::{End, Engine, Job, Ran};
 use queens_words::Message;
-
-const MOST: usize = 2;
 
 pub struct Requests<'a> {
     engine: &'a mut dyn Engine,
@@ -35,7 +33,7 @@ impl<'a> Requests<'a> {
         let known = self.done.iter().position(|done| serves(done, job));
         let at = match known {
             Some(at) => at,
-            None if self.made == MOST => return Ok(None),
+            None if Some(self.made) == self.engine.terms().requests => return Ok(None),
             None => {
                 let jobs = [vec![job.clone()], next].concat();
                 let (rans, first) = (self.engine.run_batch(&jobs)?, self.done.len());

@@ -1,10 +1,10 @@
-use super::{Harness, MAIN, Wrapped, without_main};
-use queens_exercises::judge::{Judge, Signature, Type};
+use super::syntax::SYNTAX;
+use crate::harness::{Harness, MAIN, Signature, Wrapped, is_leetcode, without_main};
+use crate::value::Type;
 use serde_json::Value;
 use std::time::Duration;
 
-pub static RUST: Harness = Harness {
-    language: &queens_code::language::RUST,
+pub static HARNESS: Harness = Harness {
     wrap,
     callee,
     argument: |kind, value| match kind {
@@ -42,20 +42,20 @@ fn callee(function: &Signature) -> String {
 }
 
 /// The learner's file stays the root of the crate, with its attributes and private items.
-fn wrap(source: &str, judge: &Judge) -> Wrapped {
+fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
     let last = source.lines().count();
-    let start = if judge.is_program() {
+    let start = if functions.is_empty() {
         format!("program({last}, || ::std::process::Termination::report({MAIN}()))")
     } else {
-        let calls: String = judge.functions.iter().map(call).collect();
+        let calls: String = functions.iter().map(call).collect();
         format!("functions({last}, &[{calls}\n])")
     };
     // A glob import gives way to the learner's own item of the same name.
-    let given = match judge.is_leetcode() {
+    let given = match is_leetcode(functions) {
         true => "mod queens_given { pub struct Solution; }\nuse self::queens_given::*;\n",
         false => "",
     };
-    let harness = include_str!("code/harness.rs");
+    let harness = include_str!("caller.rs");
     let after = format!(
         "{given}fn main() -> ::std::process::ExitCode {{ queens_harness::{start} }}\n\
         mod queens_harness {{\n{harness}}}\n"
@@ -64,7 +64,7 @@ fn wrap(source: &str, judge: &Judge) -> Wrapped {
         "queens_learner.rs",
         source,
         "",
-        without_main(source),
+        without_main(source, &SYNTAX.read(source)),
         &after,
     )
 }

@@ -1,7 +1,7 @@
-use super::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
+use crate::patterns::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
 
 #[rustfmt::skip]
-pub static PYTHON: Patterns = Patterns {
+pub static PATTERNS: Patterns = Patterns {
     crashes: &[
         r"Traceback \(most recent call last\):\r?\n(?:[ \t].*\r?\n)+(?P<message>[A-Za-z_][\w.]*(?:: .*)?)$",
         r"^(?P<message>(?:[A-Z][a-z]+)+Error: .*|MemoryError|NotImplementedError)$",

@@ -1,4 +1,10 @@
-use super::{Blocks, Examples, Language, Spelling, Syntax, Tool, Toolchain};
+mod errors;
+mod harness;
+mod syntax;
+
+use super::{Examples, Language};
+use crate::spelling::Spelling;
+use crate::toolchain::{Tool, Toolchain};
 
 pub static PYTHON: Language = Language {
     id: "python",
@@ -8,20 +14,14 @@ pub static PYTHON: Language = Language {
         camel_case: false,
         words: &[("true", "True"), ("false", "False")],
     },
-    syntax: Syntax {
-        comment: "#",
-        long_comment: ("\"\"\"", "\"\"\""),
-        blocks: Blocks::Indentation,
-        modifiers: &[],
-        attributes: &["@"],
-    },
+    syntax: &syntax::SYNTAX,
     examples: Examples {
         file: "examples/python/{name}.py",
         command: "python3 {file}",
         main: "{statements}\n",
     },
-    grammar: || tree_sitter_python::LANGUAGE.into(),
-    errors: &crate::errors::PYTHON,
+    errors: &errors::PATTERNS,
+    harness: &harness::HARNESS,
     toolchain: Toolchain {
         compiler: None,
         interpreter: Some(Tool {

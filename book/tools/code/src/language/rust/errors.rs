@@ -1,7 +1,7 @@
-use super::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
+use crate::patterns::{FULL_WIDTH, Kind, OUT_OF_RANGE, Patterns, rule};
 
 #[rustfmt::skip]
-pub static RUST: Patterns = Patterns {
+pub static PATTERNS: Patterns = Patterns {
     crashes: &[
         r"thread '.*' .*panicked at .*:\d+:\d+:\r?\n(?P<message>.*)",
         r"thread '.*' .*panicked at '(?P<message>.*)', ",

@@ -1,5 +1,5 @@
 """Runs a learner's Python, which follows as a string in a call of `functions`
-or `program`. harness/report.rs describes what it reads and writes."""
+or `program`. The tutor's harness/report.rs describes what it reads and writes."""
 
 import ast
 import os

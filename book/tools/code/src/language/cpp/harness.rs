@@ -1,10 +1,13 @@
-use super::{Harness, Wrapped, camel_case, definition, in_braces, regex, without_main};
-use queens_code::{language, outline};
-use queens_exercises::judge::{Judge, Signature, Type};
+use super::syntax::SYNTAX;
+use crate::harness::{
+    Harness, Signature, Wrapped, camel_case, definition, in_braces, is_leetcode, without_main,
+};
+use crate::outline::Outline;
+use crate::patterns::regex;
+use crate::value::Type;
 use std::time::Duration;
 
-pub static CPP: Harness = Harness {
-    language: &queens_code::language::CPP,
+pub static HARNESS: Harness = Harness {
     wrap,
     callee: |function| match function.is_leetcode {
         true => format!("Solution().{}", camel_case(function.name)),
@@ -12,7 +15,7 @@ pub static CPP: Harness = Harness {
     },
     argument: |_, value| in_braces(value),
     // A reference that is not `const` refuses a temporary, but not what assigning to one gives.
-    strict: Some((r"[(,]\s*(std::)?vector[^&]*&", |kind, value| match kind {
+    strict: Some((r"^(std::)?vector[^&]*&", |kind, value| match kind {
         Type::List(_) => format!(
             "{}() = {}",
             type_name(kind).replace("queens_int", "int"),
@@ -41,12 +44,12 @@ const TAKEN: [&str; 12] = [
     "write",
 ];
 
-fn wrap(source: &str, judge: &Judge) -> Wrapped {
-    let mut before = String::new();
-    if regex(r"vector\s*<\s*bool\s*>").is_match(source) {
+fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
+    let (read, mut before) = (SYNTAX.read(source), String::new());
+    if read.has(r"vector\s*<\s*bool\s*>") {
         before += DEBUG_MODE;
     }
-    if judge.is_leetcode() && !source.contains("#include") {
+    if is_leetcode(functions) && !read.has("#include") {
         before.extend(
             LEETCODE_HEADERS
                 .split(' ')
@@ -55,40 +58,40 @@ fn wrap(source: &str, judge: &Judge) -> Wrapped {
         before += "using namespace std;\n";
     }
     for name in TAKEN {
-        if regex(&format!(r"(?m)^\w[^(\n]*\b{name}\s*[\[,;=]")).is_match(source) {
+        if read.has(&format!(r"^\w[^(\n]*\b{name}\s*[\[,;=]")) {
             before += &format!("#define {name} {name}_\n");
         }
     }
     // Their macros end with their file, but `#define int long long` holds for our arguments.
     let mut after = "typedef int queens_int;\n".to_owned();
     let defined = regex(r"(?m)^\s*#\s*define\s+([A-Za-z]\w*)");
-    for found in defined.captures_iter(&format!("{before}{source}")) {
+    for found in defined.captures_iter(&format!("{before}{}", read.bare())) {
         after += &format!("#undef {}\n", &found[1]);
     }
-    after += include_str!("code/harness.cpp");
+    after += include_str!("caller.cpp");
     let last = before.lines().count() + source.lines().count();
-    let edited = if judge.is_program() {
+    let edited = if functions.is_empty() {
         after += &format!(
             "decltype(main)* queens_main;\nbool queens_watch = queens_harness::watch({last});\n"
         );
         source.to_owned()
     } else {
-        let defined = outline::functions(&language::CPP, source);
-        let calls = judge.functions.iter().enumerate();
+        let defined = Outline::of(&SYNTAX, source);
+        let calls = functions.iter().enumerate();
         let calls: String = calls.map(|(at, it)| call(at, it, &defined)).collect();
         after += &format!(
             "std::string queens_call(queens_int function, [[maybe_unused]] char* text) {{\n{calls}return \"\";\n}}\n\
             int main() {{ return queens_harness::functions({last}, queens_call); }}\n"
         );
-        without_main(source)
+        without_main(source, &read)
     };
     Wrapped::new("queens_learner.cpp", source, &before, edited, &after)
 }
 
-fn call(number: usize, function: &Signature, defined: &[outline::Function]) -> String {
+fn call(number: usize, function: &Signature, defined: &Outline) -> String {
     let callee = match definition(function, defined) {
-        Some(found) => format!("{}{}", found.path, found.name),
-        None => (CPP.callee)(function),
+        Some(found) => found.callee(),
+        None => (HARNESS.callee)(function),
     };
     let (mut takes, mut arguments) = (String::new(), Vec::new());
     for (at, &(_, kind)) in function.parameters.iter().enumerate() {

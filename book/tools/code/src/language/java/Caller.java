@@ -1,5 +1,5 @@
 // Follows a learner's Java, and finds their methods by reflection.
-// harness/report.rs describes what it reads and writes. Names are written in
+// The tutor's harness/report.rs describes what it reads and writes. Names are written in
 // full, since imports cannot come here and the learner may have a `List` of their own.
 final class QueensHarness {
     private final int lastLine;

@@ -1,24 +1,28 @@
-use super::{Blocks, Compiler, Examples, Language, Spelling, Syntax, Tool, Toolchain};
+// Named here so that rustfmt and Clippy see it.
+#[cfg(test)]
+#[allow(dead_code)]
+mod caller;
+mod errors;
+mod harness;
+mod syntax;
+
+use super::{Examples, Language};
+use crate::spelling::Spelling;
+use crate::toolchain::{Compiler, Tool, Toolchain};
 
 pub static RUST: Language = Language {
     id: "rust",
     name: "Rust",
     extensions: &["rs"],
     spelling: Spelling::AS_RUST,
-    syntax: Syntax {
-        comment: "//",
-        long_comment: ("/*", "*/"),
-        blocks: Blocks::Braces,
-        modifiers: &["pub", "pub(crate)", "pub(super)"],
-        attributes: &["#[derive"],
-    },
+    syntax: &syntax::SYNTAX,
     examples: Examples {
         file: "examples/{name}.rs",
         command: "cargo run --example {name} --",
         main: "fn main() {\n    {statements}\n}\n",
     },
-    grammar: || tree_sitter_rust::LANGUAGE.into(),
-    errors: &crate::errors::RUST,
+    errors: &errors::PATTERNS,
+    harness: &harness::HARNESS,
     toolchain: Toolchain {
         compiler: Some(Compiler {
             tool: Tool {

@@ -13,6 +13,11 @@ impl Spelling {
         words: &[],
     };
 
+    pub const CAMEL_CASE: Spelling = Spelling {
+        camel_case: true,
+        words: &[],
+    };
+
     /// A name or a short piece of code, with Rust's spellings changed to these.
     pub fn respell(&self, code: &str) -> String {
         let ends_word = |c: char| !c.is_ascii_alphanumeric() && c != '_';

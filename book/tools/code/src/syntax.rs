@@ -1,49 +1,72 @@
-//! Comments and spans, in the project's own files. These are formatted, so
-//! lines and their indentation say enough, and nothing is parsed.
+//! The form in which a language says how its source is read, and the cutting of
+//! listings from the project's own files.
+
+use crate::source::{Part, Role, Source};
+use tree_sitter::{Node, Parser, Tree};
 
 pub struct Syntax {
+    pub(crate) grammar: fn() -> tree_sitter::Language,
+    /// Names that the grammar takes for keywords, each with a name of the same length.
+    pub(crate) false_keywords: &'static [(&'static str, &'static str)],
+    pub(crate) role: fn(Node) -> Role,
+    /// What goes before a function's name in a call from outside, if one can be made.
+    pub(crate) receiver: fn(Part) -> Option<String>,
+    /// Whether a file does anything by itself, if only to be refused by its compiler.
+    pub(crate) has_main: fn(Part) -> bool,
+    /// The pattern of code that reads standard input.
+    pub(crate) input: &'static str,
     /// What begins a comment that runs to the end of its line.
     pub comment: &'static str,
-    /// What opens and closes one that may take several lines.
-    pub long_comment: (&'static str, &'static str),
-    pub blocks: Blocks,
+    pub(crate) blocks: Blocks,
     /// Words that an anchor may leave out at the start of a line.
-    pub modifiers: &'static [&'static str],
+    pub(crate) modifiers: &'static [&'static str],
     /// How the lines start that belong to the declaration below them.
     pub attributes: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Blocks {
+pub(crate) enum Blocks {
     Braces,
     Indentation,
 }
 
 impl Syntax {
+    pub fn parse(&self, text: &str) -> Tree {
+        let mut parser = Parser::new();
+        (parser.set_language(&(self.grammar)())).expect("the grammars are compiled in");
+        // A tree holds only positions, so it fits the text as it was.
+        let rename = |text: String, (name, other): &(&str, &str)| text.replace(name, other);
+        let text = self.false_keywords.iter().fold(text.to_owned(), rename);
+        parser.parse(text, None).expect("nothing cancels it")
+    }
+
+    pub fn read(&self, text: &str) -> Source {
+        Source::new(text, &|text| self.parse(text), self.role)
+    }
+
     /// The lines that are not wholly comment.
-    pub fn without_comments<'a>(&self, source: &'a str) -> Vec<&'a str> {
-        let (open, close) = self.long_comment;
-        let mut inside = false;
+    pub fn without_comments<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let (source, mut end) = (self.read(text), 0);
         let is_code = |line: &&str| {
-            let line = line.trim();
-            let comment = if inside {
-                Some(line)
-            } else {
-                line.strip_prefix(open)
-            };
-            inside = comment.is_some_and(|text| !text.contains(close));
-            comment.is_none() && !line.starts_with(self.comment)
+            let bytes = end..end + line.len();
+            end = bytes.end;
+            !source.code()[bytes.clone()].trim().is_empty() || !source.has_comment_in(bytes)
         };
-        source.lines().filter(is_code).collect()
+        let lines = text.split_inclusive('\n').filter(is_code);
+        lines.flat_map(str::lines).collect()
     }
 
     /// The line that starts with `anchor` and all that it opens, dedented and
     /// without comments. `fn place > for col` looks for `for col` inside `fn place`.
-    pub fn cut(&self, source: &str, anchor: &str) -> Result<String, String> {
-        if let Some((outer, inner)) = anchor.split_once(" > ") {
-            return self.cut(&self.cut(source, outer)?, inner);
-        }
-        let lines = self.without_comments(source);
+    ///
+    /// It is for formatted files, in which lines and their indentation say enough.
+    pub fn cut(&self, text: &str, anchor: &str) -> Result<String, String> {
+        let code = self.without_comments(text).join("\n");
+        (anchor.split(" > ")).try_fold(code, |code, anchor| self.span(&code, anchor))
+    }
+
+    fn span(&self, code: &str, anchor: &str) -> Result<String, String> {
+        let lines: Vec<&str> = code.lines().collect();
         let starts: Vec<usize> = (0..lines.len())
             .filter(|&at| self.begins(lines[at], anchor))
             .collect();
@@ -106,34 +129,4 @@ fn starts_with_any(line: &str, starts: &[&str]) -> bool {
 
 fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::{CPP, JAVA, PYTHON};
-
-    #[test]
-    fn a_python_span_ends_where_its_indentation_does() {
-        let source = "def f(n):\n    \"\"\"Says\n    why.\"\"\"\n    if n:\n        # no\n        a()\n\n    else:\n        b()\n    c()\n\n\ndef g():\n    pass";
-        let cut = |anchor| PYTHON.syntax.cut(source, anchor).unwrap();
-        assert_eq!(cut("def f > if n"), "if n:\n    a()\n\nelse:\n    b()");
-        assert!(cut("def f").ends_with("b()\n    c()"));
-        assert_eq!(cut("def g"), "def g():\n    pass");
-    }
-
-    #[test]
-    fn an_anchor_may_leave_out_modifiers() {
-        let source =
-            "class A {\n    /** Why. */\n    private static void f() {\n        g();\n    }\n}";
-        let span = JAVA.syntax.cut(source, "void f").unwrap();
-        assert_eq!(span, "private static void f() {\n    g();\n}");
-    }
-
-    #[test]
-    fn a_directive_is_no_comment() {
-        let lines = CPP
-            .syntax
-            .without_comments("#include <a>\n// b\n/* c\n d */\ne;");
-        assert_eq!(lines, ["#include <a>", "e;"]);
-    }
 }

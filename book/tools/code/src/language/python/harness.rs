@@ -1,10 +1,9 @@
-use super::{Harness, Wrapped, camel_case};
-use queens_exercises::judge::{Judge, Signature, Type};
+use crate::harness::{Harness, Signature, Wrapped, camel_case, is_leetcode};
+use crate::value::Type;
 use serde_json::json;
 use std::time::Duration;
 
-pub static PYTHON: Harness = Harness {
-    language: &queens_code::language::PYTHON,
+pub static HARNESS: Harness = Harness {
     wrap,
     callee: |function| match function.is_leetcode {
         true => format!("Solution().{}", camel_case(function.name)),
@@ -21,7 +20,7 @@ pub static PYTHON: Harness = Harness {
 };
 
 /// The learner's file becomes a string, which the harness compiles under its own name.
-fn wrap(source: &str, judge: &Judge) -> Wrapped {
+fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
     let names = |function: &Signature| {
         let mut names = [function.name.to_owned(), camel_case(function.name)];
         names.rotate_left(usize::from(function.is_leetcode));
@@ -30,16 +29,16 @@ fn wrap(source: &str, judge: &Judge) -> Wrapped {
     // JSON's strings and lists are Python's too.
     let (text, wanted) = (
         json!(source),
-        json!(Vec::from_iter(judge.functions.iter().map(names))),
+        json!(Vec::from_iter(functions.iter().map(names))),
     );
-    let start = match judge.is_program() {
+    let start = match functions.is_empty() {
         true => format!("program({text})"),
         false => format!(
             "functions({text}, {wanted}, {})",
-            u8::from(judge.is_leetcode())
+            u8::from(is_leetcode(functions))
         ),
     };
-    let harness = include_str!("code/harness.py");
+    let harness = include_str!("caller.py");
     Wrapped {
         name: "queens_harness".to_owned(),
         source: format!("{harness}\n\n{start}\n"),

@@ -1,6 +1,7 @@
 //! A learner's file inside its harness, and the way back from one to the other.
 
-use super::{Harness, MAIN, regex};
+use super::{Harness, MAIN};
+use crate::patterns::regex;
 use regex_lite::Captures;
 
 pub struct Wrapped {
@@ -12,9 +13,9 @@ pub struct Wrapped {
     /// The program as far as the end of the learner's lines.
     pub bare: String,
     /// How many lines come before the learner's.
-    pub(super) offset: usize,
+    pub(crate) offset: usize,
     /// Each of their lines, as they wrote it and as it is compiled.
-    pub(super) lines: Vec<(String, String)>,
+    pub(crate) lines: Vec<(String, String)>,
 }
 
 /// What a compiler said, parted by whose lines it is about.
@@ -28,7 +29,7 @@ pub struct Complaint {
 
 impl Wrapped {
     /// `edited` is `original` with small changes, none of which moves a line.
-    pub(super) fn new(
+    pub(crate) fn new(
         file: &'static str,
         original: &str,
         before: &str,

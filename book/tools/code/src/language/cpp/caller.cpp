@@ -1,4 +1,4 @@
-// Follows a learner's C++. harness/report.rs describes what it reads and writes.
+// Follows a learner's C++. The tutor's harness/report.rs describes what it reads and writes.
 // It is compiled at every check, so it does without <iostream>.
 #include <cstdio>
 #include <cstdlib>

@@ -1,24 +1,24 @@
-use super::{Blocks, Compiler, Examples, Language, Spelling, Syntax, Tool, Toolchain};
+mod errors;
+mod harness;
+mod syntax;
+
+use super::{Examples, Language};
+use crate::spelling::Spelling;
+use crate::toolchain::{Compiler, Tool, Toolchain};
 
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "c"],
     spelling: Spelling::AS_RUST,
-    syntax: Syntax {
-        comment: "//",
-        long_comment: ("/*", "*/"),
-        blocks: Blocks::Braces,
-        modifiers: &["static", "inline", "constexpr"],
-        attributes: &["template"],
-    },
+    syntax: &syntax::SYNTAX,
     examples: Examples {
         file: "examples/cpp/{name}.cpp",
         command: "c++ -std=c++17 {file} && ./a.out",
         main: "int main() {\n    {statements}\n}\n",
     },
-    grammar: || tree_sitter_cpp::LANGUAGE.into(),
-    errors: &crate::errors::CPP,
+    errors: &errors::PATTERNS,
+    harness: &harness::HARNESS,
     toolchain: Toolchain {
         compiler: Some(Compiler {
             tool: Tool {
