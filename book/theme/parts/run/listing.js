@@ -11,6 +11,9 @@ const READS_INPUT = /\b(stdin|System\.in|cin|scanf|getchar|input\s*\(|open\(0)/;
 /** The editions share a listing's edits, though its program defaults to another language in each. */
 const NAMES_AN_EDITION = /^.*\b(en|zh)\b.*$/gm;
 
+/** The only comments that a listing shows are its promises, whose words are the edition's. */
+const IS_PROMISE = /^\s*(\/\/|#) /;
+
 /** A short name for a text, by FNV-1a. @param {string} text */
 function digest(text) {
   let hash = 0x811c9dc5;
@@ -52,7 +55,11 @@ export async function liveListing({ block, original, edit: editButton, run: runB
   const code = block.dataset.language ?? '';
   const shown = shownLines(block);
   // By its text, so that an edit never turns up under another listing when the book changes.
-  const name = `listing/${digest([original, ...shown].join('\n').replace(NAMES_AN_EDITION, ''))}`;
+  // A Rust program is its listing, promises and all. The others are files, with comments of their own.
+  const promises = shown.filter((line) => IS_PROMISE.test(line));
+  const own = original.split('\n').filter((line) => code !== 'rust' || !promises.includes(line.trim()));
+  const text = [...own, ...shown.filter((line) => !promises.includes(line))].join('\n');
+  const name = `listing/${digest(text.replace(NAMES_AN_EDITION, ''))}`;
   const kept = () => (typeof work.get(name) === 'string' ? work.get(name) : undefined);
   /** @type {Editor | undefined} */
   let editor;

@@ -129,7 +129,8 @@ impl Block {
 
     /// Whether it opens with an example's own function, which the crate has no twin of.
     fn quotes_an_example(&self) -> Result<bool> {
-        let opening = self.code.lines().next().unwrap_or_default();
+        let lines = RUST.syntax.without_comments(&self.code);
+        let opening = lines.first().copied().unwrap_or_default();
         let is_in = |folder| any_file(folder, |source| source.contains(opening));
         let is_item = opening.starts_with("fn ") || opening.starts_with("struct ");
         Ok(is_item && is_in("examples")? && !is_in("src")?)
