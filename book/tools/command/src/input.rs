@@ -4,7 +4,7 @@ use crate::outcome::Failure;
 use clap::{Arg, ArgMatches, ValueHint, value_parser};
 use encoding_rs::{Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 pub const MIB: u64 = 1 << 20;
@@ -36,7 +36,7 @@ pub fn read(arguments: &ArgMatches) -> Result<String, Failure> {
                 } else {
                     "Ctrl+D"
                 };
-                let _ = writeln!(io::stderr(), "{}", say!("input.waiting", keys = keys));
+                crate::terminal::remark(&say!("input.waiting", keys = keys));
             }
             read_all(io::stdin().lock(), &say!("input.stdin"), LIMIT)
         }

@@ -1,7 +1,7 @@
 //! How a subcommand ends, and the exit status that says so.
 
 use queens_words::Message;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 pub type Outcome = Result<Answer, Failure>;
@@ -44,12 +44,6 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
         Err(Failure::Output(error)) => say!("command.cannot-write", cause = error),
         Err(Failure::Refused(cause)) => cause,
     };
-    // A cause may quote the user, whose text must not steer the terminal.
-    let cause = cause.replace(
-        |c: char| c.is_control() && !matches!(c, '\n' | '\t'),
-        "\u{fffd}",
-    );
-    // With standard error closed too, the status is all that can be said.
-    let _ = writeln!(io::stderr(), "{}", say!("command.error", cause = cause));
+    crate::terminal::remark(&say!("command.error", cause = cause));
     ExitCode::from(2)
 }

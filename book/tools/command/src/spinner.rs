@@ -10,7 +10,7 @@ pub fn start(message: String) -> ProgressBar {
         .tick_chars(r"-\|/ ");
     let spinner = ProgressBar::new_spinner()
         .with_style(style)
-        .with_message(message)
+        .with_message(crate::terminal::harmless(&message))
         .with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(200));
     spinner

@@ -1,7 +1,7 @@
 //! The command round a Recording: its files, input, summary and status.
 
 use crate::run::{Run, command};
-use queens_code::language::CPP;
+use queens_code::language::{CPP, PYTHON};
 use queens_engine::can_test;
 use serde_json::{Value, json};
 use std::fs;
@@ -72,6 +72,30 @@ fn a_gbk_file_that_reads_nothing_is_summed_up_and_its_text_stays_text() {
     }
     let page = fs::read_to_string(folder.path().join("a.rs.html")).unwrap();
     assert!(page.contains("皇后") && !page.contains("皇后</script>"));
+}
+
+#[cfg(unix)]
+#[test]
+fn only_our_own_colours_reach_a_terminal() {
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let name = "a\x1b[31m\x1b]0;title\x07\u{9b}2J\r.py";
+    let folder = folder_with(name, "raise ValueError('\\x1b[2J\\x9b2J')");
+    let printed = |flags: &[&str]| {
+        let mut queens = command(&["step", name]);
+        queens.args(flags).current_dir(&folder);
+        queens.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1");
+        let output = queens.output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let (text, json) = (printed(&[]), printed(&["--json"]));
+    let ours = ["\x1b[1m\x1b[31m", "\x1b[1m", "\x1b[2m", "\x1b[0m", "\n"];
+    let rest = (ours.iter()).fold(text.clone() + &json, |text, it| text.replace(it, ""));
+    assert!(text.contains("\x1b[1ma\u{fffd}[31m"), "{text:?}");
+    assert!(!rest.contains(char::is_control), "{rest:?}");
+    let json: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(json["page"], format!("{name}.html"));
 }
 
 #[test]

@@ -118,8 +118,7 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
         .filter(|_| !jobs.is_empty())
         .map(|alone| alone * left / whole / threads.min(cores) as f64);
     if let Some(warning) = expected.and_then(|seconds| estimate::warning(method, seconds)) {
-        // The count can go on even if nobody is there to be told.
-        let _ = writeln!(io::stderr(), "{warning}");
+        crate::terminal::remark(&warning);
     }
 
     let progress = Progress::start(effort, left, expected, checkpoint.is_some());

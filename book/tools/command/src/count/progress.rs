@@ -2,7 +2,6 @@
 
 use super::estimate::in_words;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -64,7 +63,7 @@ impl Progress {
                 true => say!("count.saved.stopped", percent = percent),
                 false => say!("count.stopped", percent = percent),
             };
-            let _ = writeln!(io::stderr(), "{stopped}");
+            crate::terminal::remark(&stopped);
             std::process::exit(INTERRUPTED_STATUS);
         }
         if elapsed >= PATIENCE {

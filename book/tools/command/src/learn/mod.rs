@@ -186,7 +186,7 @@ fn reset(exercise: &Exercise) -> Result<(), Failure> {
     ))?)
 }
 
-/// A path that cannot steer the terminal.
+/// A path on one line.
 fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }

@@ -15,7 +15,7 @@ pub fn text(verdict: &ExerciseVerdict) -> String {
 }
 
 pub fn json(verdict: &ExerciseVerdict) -> String {
-    let message = anstream::adapter::strip_str(&text(verdict)).to_string();
+    let message = crate::terminal::unpainted(&text(verdict));
     serde_json::to_string(&verdict.json(&message)).expect("every key is text")
 }
 

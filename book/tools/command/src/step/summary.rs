@@ -94,7 +94,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     let mut lines: Vec<String> = printed
         .iter()
         .take(LINES)
-        .map(|it| format!("  {}", tame(it)))
+        .map(|it| format!("  {}", shortened(it)))
         .collect();
     if printed.len() > LINES {
         let count = grouped(printed.len() - LINES);
@@ -108,8 +108,8 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
         lines.push(String::new());
     }
     if let (Some(call), Some(result)) = (&recording.call, recording.result) {
-        let value = tame(&recording.show(result));
-        lines.push(say!("step.result", call = tame(call), value = value));
+        let value = shortened(&recording.show(result));
+        lines.push(say!("step.result", call = shortened(call), value = value));
     }
     let recursive = functions(recording)
         .into_iter()
@@ -153,12 +153,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     lines.join("\n")
 }
 
-/// A line of the program's, which must not steer the terminal.
-fn tame(line: &str) -> String {
-    let is_plain = |letter: char| !letter.is_control() || letter == '\t';
-    let letters = line
-        .chars()
-        .map(|letter| if is_plain(letter) { letter } else { '\u{fffd}' });
+fn shortened(line: &str) -> String {
     let more = line.chars().nth(WIDTH).map(|_| '…');
-    letters.take(WIDTH).chain(more).collect()
+    line.chars().take(WIDTH).chain(more).collect()
 }
