@@ -10,5 +10,7 @@ mod page;
 #[path = "../../../../tests/solvers/reference.rs"]
 mod reference;
 mod run;
+#[cfg(unix)]
+mod scratch;
 mod solve;
 mod step;

@@ -1,18 +1,18 @@
 //! Child processes and temporary folders. Each goes when it is dropped, and all
 //! go when this process is interrupted or told to end.
 
+use crate::folder::Folder;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
-use tempfile::TempDir;
 
 /// What a signal has to clear away.
 struct Live {
     children: BTreeMap<u32, Box<dyn ChildWrapper>>,
-    folders: Vec<TempDir>,
+    folders: Vec<Folder>,
 }
 
 fn live() -> MutexGuard<'static, Live> {
@@ -40,13 +40,15 @@ fn end(child: &mut Box<dyn ChildWrapper>) {
     let _ = child.wait();
 }
 
+/// An empty temporary folder that only this account can read. It goes when it is
+/// dropped or the process is interrupted, and after a kill the next run removes it.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         let mut live = live();
-        let folder = tempfile::Builder::new().prefix("queens-").tempdir()?;
-        let path = folder.path().to_owned();
+        let folder = Folder::new()?;
+        let path = folder.work();
         live.folders.push(folder);
         Ok(Scratch(path))
     }
@@ -58,7 +60,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        live().folders.retain(|folder| folder.path() != self.0);
+        live().folders.retain(|folder| folder.work() != self.0);
     }
 }
 

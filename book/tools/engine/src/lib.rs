@@ -1,13 +1,23 @@
-//! Runs the tutor's jobs on this computer's own toolchains.
+//! Runs jobs on this computer's own toolchains, under limits of time, memory and output.
 //!
-//! `process` holds a child to its limits, `usage` measures it, and `cleanup`
-//! sees that no process or temporary folder outlives its work.
+//! Of the crates that the hosts share, it alone starts a process or makes a temporary
+//! folder. It may not know what a program is for: no exercises, Recordings or boards,
+//! and of a language only what `queens_code` says. It is no sandbox: a program runs
+//! with the reader's own rights.
+//!
+//! Each module uses only those after it:
+//!
+//! - `process` holds a child to its limits, and `usage` measures it.
+//! - `cleanup` sees that no process or [`Scratch`] folder outlives its work.
+//! - `folder` keeps a scratch folder private, and removes those that a killed run left.
 
 mod cleanup;
+mod folder;
 mod process;
 mod usage;
 
-use cleanup::Scratch;
+pub use cleanup::Scratch;
+
 use queens_code::job::{End, Engine, Job, Limits, MIB, Ran};
 use queens_code::language::{Compiler, Language, Tool};
 use queens_words::{Lang, Message, msg};

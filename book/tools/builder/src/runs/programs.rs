@@ -46,10 +46,10 @@ fn run_example(
     let file = example::file(language, stage.name);
     if stage.is_stepped {
         // It writes its page where it is run.
-        let folder = tempfile::tempdir()?;
+        let folder = queens_engine::Scratch::new()?;
         let mut queens = program("queens", lang)?;
         queens
-            .current_dir(&folder)
+            .current_dir(folder.path())
             .arg("step")
             .arg(project::root().join(file));
         return execute(queens, &arguments, input);

@@ -110,7 +110,7 @@ impl Chapters {
         if waiting.is_empty() {
             return Ok(());
         }
-        let scratch = tempfile::tempdir()?;
+        let scratch = queens_engine::Scratch::new()?;
         let (theme, output) = (scratch.path().join("theme"), scratch.path().join("html"));
         fs::create_dir_all(theme.join("fonts"))?;
         fs::write(theme.join("index.hbs"), "{{{content}}}")?;
