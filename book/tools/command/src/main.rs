@@ -9,6 +9,7 @@ mod complete;
 mod completions;
 mod count;
 mod document;
+mod fingerprint;
 mod format;
 mod help;
 mod input;
@@ -22,6 +23,7 @@ mod spinner;
 mod step;
 mod terminal;
 mod trace;
+mod whole;
 
 use clap::{Arg, ArgMatches, Command};
 use outcome::Outcome;

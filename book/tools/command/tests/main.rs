@@ -4,6 +4,8 @@ mod checkpoint;
 mod command;
 mod complete;
 mod count;
+#[cfg(unix)]
+mod full_disk;
 mod learn;
 mod page;
 #[allow(dead_code)]

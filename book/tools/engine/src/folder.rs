@@ -89,7 +89,10 @@ fn is_abandoned(root: &Path, ours: &Path) -> io::Result<bool> {
     if !facts.is_dir() || owner(&facts) != owner(&fs::metadata(ours)?) {
         return Ok(false);
     }
-    let lock = File::options().read(true).write(true).open(root.join(LOCK))?;
+    let lock = File::options()
+        .read(true)
+        .write(true)
+        .open(root.join(LOCK))?;
     let mut sign = [0; SIGN.len()];
     Ok(lock.try_lock().is_ok() && (&lock).read_exact(&mut sign).is_ok() && sign == SIGN)
 }

@@ -1,15 +1,16 @@
 //! The learner's own copy of the exercises. Nothing in it is ever overwritten
 //! without a copy being kept.
 
-use super::progress::{self, Progress, fingerprint};
+use super::progress::{self, Progress};
 use super::{manifest, shown, starter};
+use crate::fingerprint::fingerprint;
 use crate::outcome::Failure;
 use crate::words::LANG;
-use crate::{input, terminal};
+use crate::{input, terminal, whole};
 use queens_code::language::{self, Language, RUST};
 use queens_exercises::{COURSE, Exercise};
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// The folder's name in a checkout, where git ignores it.
@@ -105,7 +106,24 @@ impl Folder {
         if code.is_some() {
             folder.record("code", "folder", folder.language.id)?;
         }
+        folder.fill_empty_files();
         Ok(folder)
+    }
+
+    /// An empty file is what a full disk leaves, and holds no work. Its starter is added
+    /// in place, so that an editor which is just then saving the file loses nothing.
+    fn fill_empty_files(&self) {
+        for exercise in COURSE {
+            let path = self.file(exercise);
+            if fs::metadata(&path).is_ok_and(|facts| facts.is_file() && facts.len() == 0) {
+                let starter = starter::fresh_copy(exercise, self.language, *LANG);
+                // A failure here must not keep the learner from the other exercises.
+                terminal::remark(&match whole::append(&path, starter.as_bytes()) {
+                    Ok(()) => say!("learn.folder.filled", path = shown(&path)),
+                    Err(cause) => say!("learn.folder.trouble", path = shown(&path), cause = cause),
+                });
+            }
+        }
     }
 
     /// Writes those of the exercises that have no file, and says how many that was.
@@ -204,7 +222,7 @@ impl Folder {
             copy = Some(self.keep_copy(&file_name(exercise, self.language), &bytes)?);
         }
         let fresh = starter::fresh_copy(exercise, self.language, *LANG);
-        fs::write(&path, fresh).map_err(|error| trouble(&path, error))?;
+        whole::replace(&path, fresh.as_bytes()).map_err(|error| trouble(&path, error))?;
         self.record_hints(exercise, 0)?;
         Ok(copy)
     }
@@ -242,13 +260,8 @@ fn language_of(folder: &Path, progress: &Progress) -> &'static Language {
     said.or_else(commonest).unwrap_or(&RUST)
 }
 
-/// Writes a file unless there is one, and says whether it did.
 fn create(path: &Path, bytes: &[u8]) -> Result<bool, Failure> {
-    match File::create_new(path).and_then(|mut file| file.write_all(bytes)) {
-        Ok(()) => Ok(true),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(error) => Err(trouble(path, error)),
-    }
+    whole::create(path, bytes).map_err(|error| trouble(path, error))
 }
 
 fn trouble(path: &Path, error: io::Error) -> Failure {

@@ -1,8 +1,9 @@
 //! The `Cargo.toml` of a folder of Rust exercises. The checker needs none, but rust-analyzer does.
 
+use crate::whole;
 use queens_exercises::Exercise;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
+use std::io;
 use std::path::Path;
 
 pub const FILE: &str = "Cargo.toml";
@@ -19,10 +20,10 @@ pub fn own(folder: &Path) -> Option<String> {
 /// Adds the exercises that it lacks. Another package's manifest is left alone.
 pub fn update(folder: &Path, exercises: &[&Exercise]) -> io::Result<()> {
     let path = folder.join(FILE);
-    if !path.exists() {
+    if !fs::metadata(&path).is_ok_and(|facts| facts.len() > 0) {
         // An empty `[workspace]` keeps it apart from any workspace around it.
         let package = format!("[package]\n{PACKAGE}\nedition = \"2024\"\n\n[workspace]\n");
-        fs::write(&path, package)?;
+        whole::replace(&path, package.as_bytes())?;
     }
     let Some(manifest) = own(folder) else {
         return Ok(());
@@ -40,8 +41,8 @@ pub fn update(folder: &Path, exercises: &[&Exercise]) -> io::Result<()> {
             targets += &format!("\n[[example]]\n{target}\ncrate-type = [\"lib\"]\n");
         }
     }
-    File::options()
-        .append(true)
-        .open(path)?
-        .write_all(targets.as_bytes())
+    match targets.is_empty() {
+        true => Ok(()),
+        false => whole::replace(&path, (manifest + &targets).as_bytes()),
+    }
 }

@@ -4,7 +4,8 @@
 //! the line `version 1`, each line is a fact: a key, an exercise and a value.
 //! Lines are only ever added, the last one counts, and one that is not
 //! understood is passed over. `code` gives the folder's language. In any but Rust,
-//! `added` and `passed` name the exercise by its file.
+//! `added` and `passed` name the exercise by its file. A pass is tied to the text
+//! that earned it by that text's fingerprint.
 //!
 //! ```text
 //! version 1
@@ -15,8 +16,9 @@
 //! added is_safe.java yes
 //! ```
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use crate::whole;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 pub const FILE: &str = "queens-progress.txt";
@@ -49,7 +51,7 @@ impl Progress {
 
     /// Writes all that could be read as plain text again.
     pub fn rewrite(&self) -> io::Result<()> {
-        fs::write(&self.path, &self.text)
+        whole::replace(&self.path, self.text.as_bytes())
     }
 
     pub fn get(&self, key: &str, exercise: &str) -> Option<&str> {
@@ -69,8 +71,7 @@ impl Progress {
             Some(_) => "\n",
         };
         let line = format!("{before}{key} {exercise} {value}\n");
-        let mut file = File::options().append(true).create(true).open(&self.path)?;
-        file.write_all(line.as_bytes())?;
+        whole::append(&self.path, line.as_bytes())?;
         self.text += &line;
         Ok(())
     }
@@ -86,11 +87,4 @@ fn salvage(bytes: &[u8]) -> String {
         _ => Some('\n'),
     });
     kept.collect()
-}
-
-/// Ties a pass to the text that earned it. This is 64-bit FNV-1a, because the
-/// standard library's hash may change from one release to the next.
-pub fn fingerprint(source: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", source.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }

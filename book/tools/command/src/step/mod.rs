@@ -6,7 +6,7 @@ mod summary;
 use crate::input::{self, MIB};
 use crate::outcome::{Answer, Failure, Outcome};
 use crate::words::LANG;
-use crate::{spinner, terminal};
+use crate::{spinner, terminal, whole};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use queens_code::language::Language;
 use queens_engine::Local;
@@ -68,7 +68,7 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     let spinner = spinner::start(say!("step.recording", file = file));
     let board = arguments.get_one::<String>("board").map(String::as_str);
     let examined = examine(&mut Local::default(), request, &Hints { board })?;
-    let written = fs::write(&out, page::page(&examined, *LANG));
+    let written = whole::replace(&out, page::page(&examined, *LANG).as_bytes());
     written.map_err(|cause| msg!("step.cannot-write", page = out.display(), cause = cause))?;
     drop(spinner);
 
@@ -99,11 +99,18 @@ fn may_write(out: &Path, source: &Path, is_chosen: bool) -> Result<(), Failure> 
     };
     // By contents, since a file may have several names.
     let is_source = fs::read(source).is_ok_and(|program| program == old);
-    let is_ours = String::from_utf8_lossy(&old).contains("\"lastLine\":");
-    if is_source || Language::of_file(&out.to_string_lossy()).is_some() || !(is_chosen || is_ours) {
+    let is_spare = is_chosen || old.is_empty() || is_page(&String::from_utf8_lossy(&old));
+    if is_source || Language::of_file(&out.to_string_lossy()).is_some() || !is_spare {
         return Err(msg!("step.would-replace", page = page).into());
     }
     Ok(())
+}
+
+/// Whether it is a page of ours: a whole one, or the start of one that was cut short.
+fn is_page(text: &str) -> bool {
+    const POLICY: &str =
+        "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'";
+    text.contains("\"lastLine\":") || (text.contains(POLICY) && !text.contains("</html>"))
 }
 
 /// All of it, before the program starts.
