@@ -90,3 +90,65 @@ fn a_file_that_is_not_this_counts_is_refused_and_kept() {
     drop(held);
     assert_eq!(lines(&file), saved);
 }
+
+/// Some of the jobs of three counts, as the first release saved them.
+const RELEASED: [&str; 3] = [
+    include_str!("checkpoints/fastest.txt"),
+    include_str!("checkpoints/symmetry.txt"),
+    include_str!("checkpoints/plain.txt"),
+];
+
+fn heading(saved: &str) -> &str {
+    saved.lines().nth(1).unwrap()
+}
+
+fn without_heading(saved: &str) -> &str {
+    saved.splitn(3, '\n').last().unwrap()
+}
+
+#[test]
+fn a_checkpoint_of_version_1_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, fresh] = ["saved", "fresh"].map(|name| folder.path().join(name));
+    for saved in RELEASED {
+        let run = |file| total(counting(heading(saved), file).output().unwrap());
+        fs::write(&file, saved).unwrap();
+        fs::write(&fresh, "").unwrap();
+        assert_eq!([run(&file), run(&file)], [run(&fresh); 2]);
+        assert_eq!(
+            lines(&file).len(),
+            lines(&fresh).len(),
+            "a job was repeated"
+        );
+    }
+}
+
+#[test]
+fn joined_checkpoints_are_refused_or_counted_rightly() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("saved");
+    let run = |count: &str, saved: &str| {
+        fs::write(&file, saved).unwrap();
+        counting(count, &file).output().unwrap()
+    };
+    let finished = |count| (total(run(count, "")), fs::read_to_string(&file).unwrap());
+    let (first, second) = ("10 --shard 1/2", "10 --shard 2/2");
+    let ((ours, a), (theirs, b)) = (finished(first), finished(second));
+    assert_ne!(ours, theirs);
+    for saved in [
+        format!("{a}{a}"),
+        format!("{a}{}", without_heading(&b)),
+        b.replace("2/2", "1/2"),
+    ] {
+        assert_eq!(total(run(first, &saved)), ours, "{saved}");
+    }
+
+    let [old, _, other] = RELEASED;
+    let jobs_of = |saved| format!("{old}{}", without_heading(saved));
+    let heading_of = |saved| format!("{old}{}\n", heading(saved));
+    let cut_short = format!("{}{b}", &a[..a.len() - 3]);
+    for saved in [a.clone() + &b, cut_short, heading_of(other), jobs_of(other)] {
+        assert!(refusal(run(heading(&saved), &saved)).contains("part of another count"));
+        assert_eq!(fs::read_to_string(&file).unwrap(), saved);
+    }
+}

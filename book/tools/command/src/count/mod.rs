@@ -100,11 +100,11 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     let count = format!("{n} --method {} --shard {part}/{parts}", method.name());
     let path = arguments.get_one::<PathBuf>("checkpoint");
     let (checkpoint, done) = path
-        .map(|path| Checkpoint::open(path, &count))
+        .map(|path| Checkpoint::open(path, &count, jobs.len()))
         .transpose()?
         .unzip();
     let done = done.unwrap_or_default();
-    let saved: u64 = done.range(..jobs.len()).map(|(_, count)| count).sum();
+    let saved: u64 = done.values().sum();
     let jobs = jobs.into_iter().enumerate();
     let jobs: Vec<_> = jobs.filter(|(at, _)| !done.contains_key(at)).collect();
     let left: f64 = jobs.iter().map(|(_, job)| job.effort()).sum();
