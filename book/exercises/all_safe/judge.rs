@@ -1,5 +1,5 @@
-use crate::judge::{Expect, Judge, Signature, Type, Usual};
-use crate::shared::boards::COLUMNS;
+use crate::judge::{Expect, Judge, Random, Signature, Type, Usual};
+use crate::shared::boards::{COLUMNS, all_arrays, nearly_a_solution};
 use queens_boards::evidence::Evidence;
 use queens_solvers::plain;
 use queens_words::Message;
@@ -7,23 +7,19 @@ use queens_words::Message;
 pub fn judge() -> Judge {
     const PARAMETERS: &[(&str, Type)] = &[COLUMNS, ("row", Type::Number)];
     let mut judge = Judge::new(Signature::new("all_safe", PARAMETERS, Type::Bool));
-    // On 4×4, each row is once the only one whose queen is attacked from above.
-    let boards: [&[usize]; 8] = [
-        &[0],
-        &[0, 1],
-        &[1, 3, 0, 2],
-        &[0, 3, 1, 0],
-        &[0, 3, 0, 2],
-        &[0, 0, 3, 1],
-        &[0, 2, 4, 1, 3],
-        &[0, 2, 4, 1, 1],
-    ];
-    let from_the_top = boards.map(|columns| (columns, 0));
-    let further_down: [(&[usize], usize); 3] = [(&[0], 1), (&[0, 0, 3, 1], 1), (&[0, 0, 3, 1], 2)];
-    for (columns, row) in from_the_top.into_iter().chain(further_down) {
+    let every_row =
+        |columns: Vec<usize>| (0..=columns.len()).map(move |row| (columns.clone(), row));
+    let small = (1..=4).flat_map(all_arrays).flat_map(every_row);
+    let any = |random: &mut Random| {
+        let columns = nearly_a_solution(random);
+        let row = random.number(0..=columns.len());
+        (columns, random.pick(&[0, row]))
+    };
+    judge.ask(small, 80, any, |&(ref columns, row)| {
         let attacked = (row..columns.len()).find(|&row| !plain::is_safe(columns, row));
+        let columns = columns.clone();
         let board = move || {
-            let board = Evidence::board(Message::default(), columns.len(), columns);
+            let board = Evidence::board(Message::default(), columns.len(), &columns);
             // From further down, the first attack on the board may be none of the call's business.
             if attacked.is_some() {
                 board.with_attack()
@@ -31,11 +27,10 @@ pub fn judge() -> Judge {
                 board
             }
         };
-        let expect = Expect::value(attacked.is_none())
+        Expect::value(attacked.is_none())
             .showing(board)
             .unless(attacked != Some(row), Usual::ResultDropped)
-            .unless(false, Usual::BaseValue);
-        judge.case((columns, row), expect);
-    }
+            .unless(false, Usual::BaseValue)
+    });
     judge.recursive()
 }

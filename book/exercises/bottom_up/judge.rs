@@ -1,14 +1,16 @@
-use crate::judge::{Expect, Judge, Signature, Type};
-use crate::shared::boards::COLUMNS;
+use crate::judge::{Expect, Judge, Random, Signature, Type};
+use crate::shared::boards::{COLUMNS, all_arrays};
 use queens_words::msg;
 
 pub fn judge() -> Judge {
     let mut judge = Judge::new(Signature::new("bottom_up", &[COLUMNS], Type::NUMBERS));
-    let boards: [&[usize]; 4] = [&[0], &[0, 1], &[1, 3, 0, 2], &[0, 2, 4, 1, 3]];
-    for columns in boards {
+    let any = |random: &mut Random| {
+        let n = random.number(4..=12);
+        random.list(n..=n, 0..=n - 1)
+    };
+    judge.ask((1..=3).flat_map(all_arrays), 20, any, |columns| {
         let upwards: Vec<_> = columns.iter().rev().collect();
-        let expect = Expect::value(upwards).unless(columns, msg!("learn.calls.too-early"));
-        judge.case([columns], expect);
-    }
+        Expect::value(upwards).unless(columns, msg!("learn.calls.too-early"))
+    });
     judge.recursive()
 }

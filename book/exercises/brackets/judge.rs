@@ -1,4 +1,4 @@
-use crate::judge::{Expect, Judge, Signature, Type, value};
+use crate::judge::{Expect, Judge, Random, Signature, Type, value};
 use queens_boards::evidence::Evidence;
 use queens_solvers::pattern;
 use queens_words::{Message, msg};
@@ -10,27 +10,31 @@ pub fn judge() -> Judge {
         &[("pairs", Type::Number)],
         Type::List(&Type::Text),
     ));
-    for pairs in [1, 2, 3, 4, 5, 6, 7, 3] {
-        let can_match = |chosen: &[usize]| {
-            let closed: usize = chosen.iter().sum();
-            (closed..=pairs).contains(&(chosen.len() - closed))
-        };
-        let write = |chosen: Vec<usize>| {
-            chosen
-                .into_iter()
-                .map(|choice| ['(', ')'][choice])
-                .collect()
-        };
-        let right: Vec<String> = pattern::search(2 * pairs, 2, can_match)
-            .into_iter()
-            .map(write)
-            .collect();
-        let expect = Expect::custom(right.clone(), move |answer| {
-            fault_in_texts(&right, &value::texts(answer)).map(Evidence::text)
-        });
-        judge.case([pairs], expect);
-    }
+    let any = |random: &mut Random| random.number(1..=8);
+    judge.ask(1..=7, 0, any, |&pairs| all_ways(pairs));
+    // Again, as if by a second caller.
+    judge.case([3], all_ways(3));
     judge.recursive()
+}
+
+fn all_ways(pairs: usize) -> Expect {
+    let can_match = |chosen: &[usize]| {
+        let closed: usize = chosen.iter().sum();
+        (closed..=pairs).contains(&(chosen.len() - closed))
+    };
+    let write = |chosen: Vec<usize>| {
+        chosen
+            .into_iter()
+            .map(|choice| ['(', ')'][choice])
+            .collect()
+    };
+    let right: Vec<String> = pattern::search(2 * pairs, 2, can_match)
+        .into_iter()
+        .map(write)
+        .collect();
+    Expect::custom(right.clone(), move |answer| {
+        fault_in_texts(&right, &value::texts(answer)).map(Evidence::text)
+    })
 }
 
 fn fault_in_texts(right: &[String], given: &[&str]) -> Option<Message> {

@@ -1,5 +1,5 @@
 use crate::judge::{Expect, Judge, Signature, Type};
-use crate::shared::boards::{COLUMNS, all_arrays, all_squares};
+use crate::shared::boards::{COLUMNS, all_arrays, all_squares, nearly_a_solution};
 use queens_boards::evidence::Evidence;
 use queens_words::{Message, msg};
 
@@ -8,7 +8,8 @@ pub fn judge() -> Judge {
     // On a larger board: each pair of rows alone in sharing a column, or no pair.
     let larger =
         all_squares(8).map(|(a, b)| (0..8).map(|row| if row == a { b } else { row }).collect());
-    for columns in (1..=5).flat_map(all_arrays).chain(larger) {
+    let small = (1..=5).flat_map(all_arrays).chain(larger);
+    judge.ask(small, 60, nearly_a_solution, |columns| {
         let n = columns.len();
         let pair = all_squares(n).find(|&(a, b)| a < b && columns[a] == columns[b]);
         let slots = columns.clone();
@@ -22,7 +23,7 @@ pub fn judge() -> Judge {
                 ..Evidence::squares(Message::default(), n, &two).with_attack()
             }
         };
-        judge.case([&columns], Expect::value(pair.is_none()).showing(evidence));
-    }
+        Expect::value(pair.is_none()).showing(evidence)
+    });
     judge
 }

@@ -1,4 +1,4 @@
-use crate::judge::{Expect, Judge, Signature, Type, Usual};
+use crate::judge::{Expect, Judge, Random, Signature, Type, Usual};
 
 pub fn judge() -> Judge {
     let mut judge = Judge::new(Signature::new(
@@ -6,10 +6,15 @@ pub fn judge() -> Judge {
         &[("n", Type::Number)],
         Type::Number,
     ));
-    for n in [0, 7, 10, 92, 352, 14_200, 365_596] {
+    // Nine digits always fit an `int`.
+    let any = |random: &mut Random| {
+        let digits = random.list(3..=9, 0..=9).into_iter();
+        digits.fold(0, |n, digit| 10 * n + digit)
+    };
+    judge.ask(0..=120, 100, any, |n| {
         let digits = n.to_string().into_bytes().into_iter();
         let sum: u8 = digits.map(|digit| digit - b'0').sum();
-        judge.case([n], Expect::value(sum).unless(n % 10, Usual::ResultDropped));
-    }
+        Expect::value(sum).unless(n % 10, Usual::ResultDropped)
+    });
     judge.recursive()
 }

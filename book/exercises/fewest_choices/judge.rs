@@ -1,5 +1,5 @@
-use crate::judge::{Expect, Judge, Signature, Type, value};
-use crate::shared::boards::all_squares;
+use crate::judge::{Expect, Judge, Random, Signature, Type, value};
+use crate::shared::boards::{all_squares, any_solution};
 use crate::shared::solvers::N;
 use queens_boards::evidence::{Evidence, square};
 use queens_solvers::board::{Square, attack};
@@ -36,7 +36,21 @@ pub fn judge() -> Judge {
             (1..n).for_each(|from| ask(n, &queens[from..], Vec::new()));
         }
     }
+    judge.ask([], 80, any, |(n, queens, blocked)| {
+        tightest_line(*n, queens, blocked)
+    });
     judge
+}
+
+/// Some of the queens of a solution, in any order, and blocked squares among them.
+fn any(random: &mut Random) -> (usize, Vec<Square>, Vec<Square>) {
+    let n = random.number(4..=10);
+    let solution = any_solution(random, n);
+    let mut queens = random.shuffled(solution.into_iter().enumerate());
+    queens.truncate(random.number(0..=n - 1));
+    let mut blocked = random.shuffled(all_squares(n).filter(|it| !queens.contains(it)));
+    blocked.truncate(random.number(0..=2 * n));
+    (n, queens, blocked)
 }
 
 /// The free squares of any line that needs a queen and has the fewest of them.

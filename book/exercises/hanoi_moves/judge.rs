@@ -1,4 +1,4 @@
-use crate::judge::{Expect, Judge, Signature, Type, value};
+use crate::judge::{Expect, Judge, Random, Signature, Type, value};
 use queens_boards::evidence::Evidence;
 use queens_words::{Message, msg};
 
@@ -8,11 +8,12 @@ pub fn judge() -> Judge {
         &[("n", Type::Number)],
         Type::SQUARES,
     ));
-    for n in 1..=5 {
+    let any = |random: &mut Random| random.number(1..=10);
+    judge.ask(1..=8, 0, any, |&n| {
         let fault =
             move |answer: &_| fault_in_moves(n, &value::squares(answer)).map(Evidence::text);
-        judge.case([n], Expect::custom(moves(n, 0, 2, 1), fault));
-    }
+        Expect::custom(moves(n, 0, 2, 1), fault)
+    });
     judge.recursive()
 }
 

@@ -1,5 +1,5 @@
-use crate::judge::{Expect, Judge, Signature, Type};
-use crate::shared::boards::{COLUMNS, ROW, all_arrays, all_squares};
+use crate::judge::{Expect, Judge, Random, Signature, Type};
+use crate::shared::boards::{COLUMNS, ROW, all_arrays, all_squares, any_at_peace};
 use queens_boards::diagnosis::Scope;
 use queens_solvers::board::{Square, attack};
 use queens_solvers::iterator::Solutions;
@@ -40,6 +40,14 @@ pub fn judge() -> Judge {
         columns[row] = col;
         ask(&columns, row);
     }
+    let any = |random: &mut Random| {
+        let n = random.number(5..=12);
+        let row = random.number(0..=n - 1);
+        let mut columns = any_at_peace(random, n, row);
+        columns.extend(random.list(n - row..=n - row, 0..=n - 1));
+        (columns, row)
+    };
+    judge.ask([], 100, any, |(columns, row)| Expect::safe(columns, *row));
     judge.of(Scope::Check)
 }
 

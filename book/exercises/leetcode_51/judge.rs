@@ -1,4 +1,4 @@
-use crate::judge::{Expect, Judge, Signature, Type, value};
+use crate::judge::{Expect, Judge, Random, Signature, Type, value};
 use crate::shared::online::Boards;
 use crate::shared::solvers::{N, SIZES};
 use queens_boards::diagnosis::{Got, Scope};
@@ -16,7 +16,8 @@ pub fn judge() -> Judge {
         judge.case([n], drawn_solutions(n));
     }
     judge.if_quicker_than(100);
-    judge.case([9], drawn_solutions(9));
+    let any = |random: &mut Random| random.number(1..=9);
+    judge.ask([9], 0, any, |&n| drawn_solutions(n));
     judge.of(Scope::Whole)
 }
 

@@ -1,4 +1,5 @@
-use crate::judge::{Compound, Expect, Judge, Signature, Type, value};
+use crate::judge::{Compound, Expect, Judge, Random, Signature, Type, value};
+use crate::shared::lists::all_pairs;
 use crate::shared::solvers::counts_first;
 use queens_boards::evidence::Evidence;
 use queens_words::{Message, msg};
@@ -26,16 +27,14 @@ pub fn judge() -> Judge {
         Signature::new("shard", parameters, Type::NUMBERS),
         every_part,
     );
-    for jobs in (1..=12).chain([0, 100]) {
-        for parts in 1..=8 {
-            let deal = |part| (part..jobs).step_by(parts).collect();
-            let dealt: Vec<Vec<usize>> = (0..parts).map(deal).collect();
-            let fault = move |answer: &Value| {
-                fault_in_shards(jobs, &value::boards(answer)).map(Evidence::text)
-            };
-            judge.case((jobs, parts), Expect::custom(dealt, fault));
-        }
-    }
+    let any = |random: &mut Random| (random.number(0..=100), random.number(1..=20));
+    judge.ask(all_pairs(0..=12, 1..=8), 15, any, |&(jobs, parts)| {
+        let deal = |part| (part..jobs).step_by(parts).collect();
+        let dealt: Vec<Vec<usize>> = (0..parts).map(deal).collect();
+        let fault =
+            move |answer: &Value| fault_in_shards(jobs, &value::boards(answer)).map(Evidence::text);
+        Expect::custom(dealt, fault)
+    });
     judge
 }
 

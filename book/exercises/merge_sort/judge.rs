@@ -1,22 +1,14 @@
 use crate::judge::{Expect, Judge, Signature, Type};
-use crate::shared::lists::ITEMS;
+use crate::shared::lists::{ITEMS, all_lists, any_items};
+use queens_solvers::pattern;
 
 pub fn judge() -> Judge {
     let mut judge = Judge::new(Signature::new("merge_sort", &[ITEMS], Type::NUMBERS));
-    let lists: [&[usize]; 8] = [
-        &[4],
-        &[],
-        &[5, 2],
-        &[2, 5],
-        &[3, 2, 1],
-        &[5, 2, 7, 1],
-        &[3, 1, 3, 2, 1],
-        &[5, 2, 7, 1, 8, 3, 6, 4, 0],
-    ];
-    for items in lists {
+    let small = [all_lists(0..=4, &[0, 1, 2]), pattern::permutations(4)].concat();
+    judge.ask(small, 60, any_items, |items| {
         let mut sorted = items.to_vec();
         sorted.sort();
-        judge.case([items], Expect::value(sorted));
-    }
+        Expect::value(sorted)
+    });
     judge.recursive()
 }

@@ -1,5 +1,5 @@
-use crate::judge::{Expect, Judge, Signature, Type};
-use crate::shared::boards::COLUMNS;
+use crate::judge::{Expect, Judge, Random, Signature, Type};
+use crate::shared::boards::{COLUMNS, any_solution};
 use crate::shared::solvers::counts_first;
 use queens_boards::evidence::Evidence;
 use queens_solvers::iterator::Solutions;
@@ -9,8 +9,12 @@ use queens_words::msg;
 pub fn judge() -> Judge {
     let mut judge = counts_first();
     judge.call(Signature::new("turn_left", &[COLUMNS], Type::NUMBERS));
-    for columns in (1..=8).flat_map(Solutions::new) {
-        let (n, right) = (columns.len(), symmetry::images(&columns).swap_remove(3));
+    let any = |random: &mut Random| {
+        let n = random.number(9..=12);
+        any_solution(random, n)
+    };
+    judge.ask((1..=8).flat_map(Solutions::new), 20, any, |columns| {
+        let (n, right) = (columns.len(), symmetry::images(columns).swap_remove(3));
         let (col, turned) = (columns[0], right.clone());
         let why = move || {
             let text = msg!("learn.turn.lands", col = col, row = n - 1 - col);
@@ -19,7 +23,7 @@ pub fn judge() -> Judge {
                 ..Evidence::board(text, n, &turned)
             }
         };
-        judge.case([&columns], Expect::value(right).showing(why));
-    }
+        Expect::value(right).showing(why)
+    });
     judge
 }

@@ -1,20 +1,18 @@
-use crate::judge::{Expect, Judge, Signature, Type, Usual};
-use crate::shared::grids::{Marks, grid, walk};
+use crate::judge::{Expect, Judge, Random, Signature, Type, Usual};
+use crate::shared::grids::{Marks, all_grids, any_grid, open_squares, walk};
 
 pub fn judge() -> Judge {
     let parameters = &[("mine", Type::BOARDS)];
     let mut judge = Judge::new(Signature::new("most_gold", parameters, Type::Number));
-    for rows in [
-        "5",
-        "0",
-        "12",
-        "10 02",
-        "12 30",
-        "010 234 050",
-        "190 110 919",
-        "1203 0450 6708 0090",
-    ] {
-        let mine = grid(rows);
+    let small = [all_grids(4, &[0, 1, 2]), all_grids(6, &[0, 1])].concat();
+    let any = |random: &mut Random| loop {
+        let most = random.pick(&[3, 9, 99]);
+        let mine = any_grid(random, 5, most);
+        if (5..=11).contains(&open_squares(&mine)) {
+            return mine;
+        }
+    };
+    judge.ask(small, 100, any, |mine| {
         let most = |marks| {
             let (mut mine, mut most) = (mine.clone(), 0);
             let width = mine[0].len();
@@ -27,10 +25,9 @@ pub fn judge() -> Judge {
             }
             most
         };
-        let expect = Expect::value(most(Marks::Undone))
+        Expect::value(most(Marks::Undone))
             .unless(most(Marks::Kept), Usual::MarkKept)
-            .unless(mine.iter().flatten().max(), Usual::ResultDropped);
-        judge.case([&mine], expect);
-    }
+            .unless(mine.iter().flatten().max(), Usual::ResultDropped)
+    });
     judge.recursive()
 }

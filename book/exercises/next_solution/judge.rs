@@ -1,7 +1,9 @@
-use crate::judge::{Expect, Judge, Signature, Type, value};
+use crate::judge::{Expect, Judge, Random, Signature, Type, value};
+use crate::shared::boards::any_solution;
 use queens_boards::evidence::Evidence;
 use queens_solvers::iterator::Solutions;
 use queens_words::msg;
+use std::cell::OnceCell;
 
 pub fn judge() -> Judge {
     let (parameters, returns) = (
@@ -9,20 +11,23 @@ pub fn judge() -> Judge {
         Type::Optional(&Type::NUMBERS),
     );
     let mut judge = Judge::new(Signature::new("next_solution", parameters, returns));
-    for n in (1..=8).chain([11]) {
-        if n > 8 {
-            judge.if_quicker_than(100);
-        }
-        let all: Vec<Vec<usize>> = Solutions::new(n)
-            .take(if n > 8 { 4 } else { usize::MAX })
-            .collect();
-        let asked = if n > 8 { all.len() - 1 } else { all.len() };
-        for (at, previous) in all[..asked].iter().enumerate() {
-            judge.case(
-                [previous],
-                after(previous.clone(), all.get(at + 1).cloned()),
-            );
-        }
+    let small = (1..=8).flat_map(Solutions::new);
+    let any = |random: &mut Random| {
+        let n = random.number(4..=9);
+        any_solution(random, n)
+    };
+    // Each size's solutions are listed once, when they are first needed.
+    let all = [const { OnceCell::new() }; 10];
+    judge.ask(small, 0, any, move |previous| {
+        let n = previous.len();
+        let all: &Vec<_> = all[n].get_or_init(|| Solutions::new(n).collect());
+        let next = all.iter().find(|&board| board > previous);
+        after(previous.clone(), next.cloned())
+    });
+    judge.if_quicker_than(100);
+    let larger: Vec<Vec<usize>> = Solutions::new(11).take(4).collect();
+    for two in larger.windows(2) {
+        judge.case([&two[0]], after(two[0].clone(), Some(two[1].clone())));
     }
     judge
 }

@@ -1,32 +1,43 @@
-use crate::judge::{Expect, Judge, Signature, Type, value};
-use crate::shared::boards::{COLUMNS, ROW, all_arrays, all_squares};
+use crate::judge::{Expect, Judge, Random, Signature, Type, value};
+use crate::shared::boards::{COLUMNS, ROW, all_squares};
 use queens_boards::evidence::{Evidence, square};
 use queens_solvers::board::{Square, attack};
+use queens_solvers::pattern;
 use queens_words::{Message, msg};
-use std::collections::BTreeSet;
 
 pub fn judge() -> Judge {
-    let is_order = |columns: &Vec<usize>| BTreeSet::from_iter(columns).len() == columns.len();
-    let mut boards: Vec<Vec<usize>> = (1..=5).flat_map(all_arrays).filter(is_order).collect();
+    let mut boards: Vec<Vec<usize>> = (1..=5).flat_map(pattern::permutations).collect();
     boards.extend([1, 2, 5, 10].map(|step| (0..11).map(|row| row * step % 11).collect()));
 
     let mut judge = Judge::new(Signature::new("conflicts", &[COLUMNS], Type::Number));
-    for columns in boards.clone() {
-        let (count, board) = (clashes(&columns).len(), columns.clone());
+    judge.ask(boards.clone(), 40, any_order, |columns| {
+        let (count, board) = (clashes(columns).len(), columns.clone());
         let why = move || with_clashes(Message::default(), &board);
-        judge.case([&columns], Expect::value(count).showing(why));
-    }
+        Expect::value(count).showing(why)
+    });
     judge.call(Signature::new(
         "partner",
         &[COLUMNS, ROW],
         Type::Optional(&Type::Number),
     ));
-    for columns in &boards {
-        for row in 0..columns.len() {
-            judge.case((columns, row), better_swap(columns.clone(), row));
-        }
-    }
+    let every_row = |columns: Vec<usize>| (0..columns.len()).map(move |row| (columns.clone(), row));
+    let any = |random: &mut Random| {
+        let columns = any_order(random);
+        let row = random.number(0..=columns.len() - 1);
+        (columns, row)
+    };
+    judge.ask(
+        boards.into_iter().flat_map(every_row),
+        60,
+        any,
+        |(columns, row)| better_swap(columns.clone(), *row),
+    );
     judge
+}
+
+fn any_order(random: &mut Random) -> Vec<usize> {
+    let n = random.number(6..=12);
+    random.shuffled(0..n)
 }
 
 /// Each pair of queens that attack each other.

@@ -1,34 +1,32 @@
-use crate::judge::{Expect, Judge, Signature, Type, Usual};
+use crate::judge::{Expect, Judge, Random, Signature, Type, Usual};
 use crate::shared::boards::ROW;
-use crate::shared::grids::{COL, Marks, grid, walk};
+use crate::shared::grids::{COL, Marks, any_start, open_squares, small_starts, walk};
 
 pub fn judge() -> Judge {
     let parameters = &[("maze", Type::BOARDS), ROW, COL];
     let mut judge = Judge::new(Signature::new("routes", parameters, Type::Number));
-    for rows in [
-        "1",
-        "11",
-        "10 01",
-        "11 11",
-        "111 111",
-        "111 101 111",
-        "111 111 111",
-        "1111 1011 1111 0111",
-    ] {
-        let maze = grid(rows);
+    let any = |random: &mut Random| loop {
+        let start = any_start(random, 5);
+        if open_squares(&start.0) <= 16 {
+            return start;
+        }
+    };
+    judge.ask(small_starts(), 100, any, |&(ref maze, row, col)| {
         let exit = (maze.len() - 1, maze[0].len() - 1);
         let count = |marks| {
             let mut total = 0;
-            walk(&mut maze.clone(), (0, 0), 0, marks, &mut |square, _| {
+            walk(&mut maze.clone(), (row, col), 0, marks, &mut |square, _| {
                 total += usize::from(square == exit);
                 square != exit
             });
             total
         };
-        let expect = Expect::value(count(Marks::Undone))
+        Expect::value(count(Marks::Undone))
             .unless(count(Marks::Kept), Usual::MarkKept)
-            .unless(usize::from(exit == (0, 0)), Usual::ResultDropped);
-        judge.case((&maze, 0, 0), expect);
-    }
+            .unless(
+                usize::from(exit == (row, col)) * maze[row][col],
+                Usual::ResultDropped,
+            )
+    });
     judge.recursive()
 }

@@ -1,16 +1,15 @@
 use crate::judge::{Expect, Judge, Signature, Type, Usual};
-use crate::shared::trees::{TREES, VALUES, fold, on_tree};
+use crate::shared::trees::{VALUES, all_trees, any_tree, fold, on_tree};
 use queens_words::msg;
 
 pub fn judge() -> Judge {
     let mut judge = Judge::new(Signature::new("tree_height", &[VALUES], Type::Number));
-    for values in TREES {
+    judge.ask(all_trees(5, 1), 60, any_tree, |values| {
         let height = fold(values, &0usize, &|_, left, right| 1 + left.max(right));
-        let expect = on_tree(values, Expect::value(height))
+        on_tree(values, Expect::value(height))
             .unless(0, msg!("learn.tree.no-level"))
             .unless(height.min(1), Usual::ResultDropped)
-            .unless(values.len(), msg!("learn.tree.added"));
-        judge.case([values], expect);
-    }
+            .unless(values.len(), msg!("learn.tree.added"))
+    });
     judge.recursive()
 }

@@ -1,8 +1,7 @@
-use crate::judge::{Compound, Expect, Judge, Signature, Type};
-use crate::shared::boards::{all_arrays, all_squares};
-use crate::shared::solvers::{N, ask_counts, ask_larger_counts};
+use crate::judge::{Compound, Expect, Judge, Random, Signature, Type};
+use crate::shared::boards::{all_arrays, any_solution};
+use crate::shared::solvers::{N, ask_counts};
 use queens_boards::evidence::Evidence;
-use queens_solvers::iterator::Solutions;
 use queens_solvers::plain;
 use queens_words::{Message, msg};
 use serde_json::{Value, json};
@@ -25,32 +24,54 @@ pub fn judge() -> Judge {
         Signature::new("key", parameters, Type::Number),
         no_common_bit,
     );
-    let mut ask = |top: &[usize], bottom: &[usize]| {
-        let (board, middle) = ([top, bottom].concat(), top.len());
-        let n = board.len();
-        let against = Evidence::against(Message::default(), n, &board);
-        let expect = Expect::value(against.is_none());
-        let why = against.unwrap_or_else(|| Evidence::board(msg!("learn.halves.fit"), n, &board));
-        judge.case(
-            (n, middle, top, bottom),
-            expect.showing(move || why.clone()),
-        );
-    };
-    let at_peace = |half: &[usize]| (0..half.len()).all(|row| plain::is_safe(half, row));
-    for board in (2..=5).flat_map(all_arrays) {
+    let mut small: Vec<Vec<usize>> = (2..=5).flat_map(all_arrays).collect();
+    small.retain(|board| halves_are_at_peace(board));
+    let halves = |board: Vec<usize>| {
         let (top, bottom) = board.split_at(board.len() / 2);
-        if at_peace(top) && at_peace(bottom) {
-            ask(top, bottom);
-        }
-    }
-    // Bits that run into each other may do so only on a larger board.
-    for n in 6..=10 {
-        let solutions: Vec<Vec<usize>> = Solutions::new(n).take(12).collect();
-        for (one, other) in all_squares(solutions.len()) {
-            ask(&solutions[one][..n / 2], &solutions[other][n / 2..]);
-        }
-    }
+        (board.len(), top.len(), top.to_vec(), bottom.to_vec())
+    };
+    let any = move |random: &mut Random| halves(any_board(random));
+    judge.ask(
+        small.into_iter().map(halves),
+        300,
+        any,
+        |(n, _, top, bottom)| {
+            let board = [&top[..], bottom].concat();
+            let against = Evidence::against(Message::default(), *n, &board);
+            let expect = Expect::value(against.is_none());
+            let why =
+                against.unwrap_or_else(|| Evidence::board(msg!("learn.halves.fit"), *n, &board));
+            expect.showing(move || why.clone())
+        },
+    );
     ask_counts(&mut judge);
-    ask_larger_counts(&mut judge, 30);
+    // Counting on 10×10 takes Python seconds, and the keys of that board have been asked.
+    judge.if_quicker_than(100);
+    judge.case([9], Expect::count(9));
     judge
+}
+
+fn halves_are_at_peace(board: &[usize]) -> bool {
+    let at_peace = |half: &[usize]| (0..half.len()).all(|row| plain::is_safe(half, row));
+    let (top, bottom) = board.split_at(board.len() / 2);
+    at_peace(top) && at_peace(bottom)
+}
+
+/// A solution, or one with a queen or two moved. Bits that run into each other may do so only on
+/// the largest board, so that comes most often.
+fn any_board(random: &mut Random) -> Vec<usize> {
+    let n = random.pick(&[6, 7, 8, 9, 10, 10, 10]);
+    let solution = any_solution(random, n);
+    loop {
+        let mut board = solution.clone();
+        let (a, b) = (random.number(0..=n - 1), random.number(0..=n - 1));
+        match random.number(1..=20) {
+            1 => {}
+            2..=5 => board[a] = b,
+            _ => board.swap(a, b),
+        }
+        if halves_are_at_peace(&board) {
+            return board;
+        }
+    }
 }

@@ -4,10 +4,12 @@
 //! with [`Evidence`](queens_boards::evidence::Evidence).
 
 mod expect;
+mod inputs;
 pub mod usual;
 pub mod value;
 
 pub use expect::{Blank, Expect};
+pub use inputs::Random;
 use queens_boards::diagnosis::Scope;
 pub use queens_code::harness::Signature;
 use queens_words::Message;
@@ -26,9 +28,30 @@ pub struct Judge {
     pub scope: Scope,
     /// Whether the exercise is there to practise recursion, which no answer can show.
     pub is_about_recursion: bool,
-    if_quicker_than: Option<Duration>,
     /// For each function.
     compounds: Vec<Option<Compound>>,
+    next: Next,
+    generators: Vec<inputs::Generator>,
+}
+
+/// What holds for the cases that are added from now on. See [`Case`].
+#[derive(Clone, Default)]
+struct Next {
+    function: usize,
+    if_quicker_than: Option<Duration>,
+    if_too_slow: Option<Message>,
+}
+
+impl Next {
+    fn case(&self, arguments: impl Serialize, expect: Expect) -> Case {
+        Case {
+            function: self.function,
+            arguments: serde_json::from_value(json!(arguments)).unwrap_or_default(),
+            expect,
+            if_quicker_than: self.if_quicker_than,
+            if_too_slow: self.if_too_slow.clone(),
+        }
+    }
 }
 
 /// For a function whose answers can be judged only together: a case calls it several times.
@@ -84,39 +107,34 @@ impl Judge {
 
     /// The cases that follow go to this function.
     pub fn call(&mut self, function: Signature) {
+        self.next.function = self.functions.len();
         self.functions.push(function);
         self.compounds.push(None);
     }
 
     /// The same, where each case calls it several times.
     pub fn call_compound(&mut self, function: Signature, compound: Compound) {
-        self.functions.push(function);
-        self.compounds.push(Some(compound));
+        self.call(function);
+        self.compounds[self.next.function] = Some(compound);
     }
 
+    /// One case. Most come from [`Judge::ask`] instead.
     /// `arguments` is a tuple or an array. For a program, it holds the input.
     pub fn case(&mut self, arguments: impl Serialize, expect: Expect) {
-        self.cases.push(Case {
-            function: self.functions.len().saturating_sub(1),
-            arguments: serde_json::from_value(json!(arguments)).unwrap_or_default(),
-            expect,
-            if_quicker_than: self.if_quicker_than,
-            if_too_slow: None,
-        });
+        self.cases.push(self.next.case(arguments, expect));
     }
 
-    /// A case that only a quick method can finish. `advice` is for one that does not.
+    /// A case that only a quick method can finish. `advice` is for one that does not, here
+    /// or in a later case. Make it the hardest, so that a slow method is stopped at once.
     pub fn large_case(&mut self, arguments: impl Serialize, expect: Expect, advice: Message) {
+        self.next.if_too_slow = Some(advice);
         self.case(arguments, expect);
-        if let Some(case) = self.cases.last_mut() {
-            case.if_too_slow = Some(advice);
-        }
     }
 
     /// The cases that follow are tried only while none has taken longer than
     /// this. A program that is right but slow then passes on the smaller ones.
     pub fn if_quicker_than(&mut self, milliseconds: u64) {
-        self.if_quicker_than = Some(Duration::from_millis(milliseconds));
+        self.next.if_quicker_than = Some(Duration::from_millis(milliseconds));
     }
 
     pub fn is_program(&self) -> bool {

@@ -56,7 +56,9 @@ impl Expect {
         let are_lists = items(&right).all(Value::is_array);
         let emptied = vec![json!([]); items(&right).count()];
         let expect = Expect::custom(right.clone(), move |answer| {
-            difference(&right, answer, key).map(Evidence::text)
+            (*answer != right)
+                .then(|| difference(&right, answer, key))?
+                .map(Evidence::text)
         });
         match are_lists {
             true => expect.unless(emptied, Usual::NotCopied),

@@ -1,6 +1,6 @@
 //! What is asked of a whole search: its solutions, or their number.
 
-use crate::judge::{Expect, Judge, Signature, Type};
+use crate::judge::{Expect, Judge, Random, Signature, Type};
 use queens_boards::diagnosis::Scope;
 
 /// Every size up to the chessboard, and then some again, as if by a second caller.
@@ -14,6 +14,11 @@ pub fn ask_counts(judge: &mut Judge) {
     for n in SIZES {
         judge.case([n], Expect::count(n));
     }
+    judge.ask([], 0, any_size, |&n| Expect::count(n));
+}
+
+fn any_size(random: &mut Random) -> usize {
+    random.number(1..=9)
 }
 
 /// Goes on to sizes that nobody knows by heart, if the program is this quick.
@@ -36,6 +41,7 @@ pub fn solver(scope: Scope) -> Judge {
     for n in SIZES {
         judge.case([n], Expect::solutions(n));
     }
+    judge.ask([], 0, any_size, |&n| Expect::solutions(n));
     judge.of(scope).recursive()
 }
 

@@ -1,21 +1,34 @@
 //! A tree is passed as the values of a binary search tree, in the order in which the
 //! starter inserts them.
 
-use crate::judge::{Expect, Type};
+use crate::judge::{Expect, Random, Type};
 use queens_boards::evidence::Evidence;
+use queens_solvers::pattern;
 use queens_words::msg;
+use std::collections::BTreeSet;
 
-pub const TREES: [&[usize]; 9] = [
-    &[],
-    &[5],
-    &[5, 2],
-    &[5, 8],
-    &[5, 2, 8],
-    &[5, 2, 4],
-    &[5, 2, 8, 1, 4, 7],
-    &[1, 2, 6, 4, 3, 5, 9],
-    &[6, 7, 3, 2, 5, 4],
-];
+/// Every shape of tree with at most `nodes` nodes. Its values count up from `least`.
+pub fn all_trees(nodes: usize, least: usize) -> Vec<Vec<usize>> {
+    let orders = (0..=nodes).flat_map(pattern::permutations);
+    let root_first = |order: Vec<usize>| {
+        let node = |root, left, right| [vec![root + least], left, right].concat();
+        fold(&order, &Vec::new(), &node)
+    };
+    Vec::from_iter(BTreeSet::from_iter(orders.map(root_first)))
+}
+
+/// No two values are equal. Some of these trees are bushy, and some are one long path.
+pub fn any_tree(random: &mut Random) -> Vec<usize> {
+    let most = random.pick(&[15, 99]);
+    let mut values = random.shuffled(0..=most);
+    values.truncate(random.number(2..=15));
+    match random.number(1..=10) {
+        1 => values.sort(),
+        2 => values.sort_by(|a, b| b.cmp(a)),
+        _ => {}
+    }
+    values
+}
 
 pub const VALUES: (&str, Type) = ("values", Type::NUMBERS);
 
