@@ -36,7 +36,15 @@ pub struct Attempt<'a> {
 
 /// An error means that it could not be checked, as when a compiler is missing.
 pub fn check(attempt: Attempt, engine: &mut dyn Engine) -> Result<ExerciseVerdict, Message> {
-    let judge = &attempt.exercise.judge();
+    check_with(attempt, &attempt.exercise.judge(), engine)
+}
+
+/// The same, with other cases than the exercise's own.
+pub fn check_with(
+    attempt: Attempt,
+    judge: &Judge,
+    engine: &mut dyn Engine,
+) -> Result<ExerciseVerdict, Message> {
     let runs = Runs::new(engine, attempt.language, judge, attempt.source);
     let mut checker = Checker {
         attempt,
