@@ -1,3 +1,4 @@
+/// <reference path="wire.d.ts" />
 /// <reference path="parts/parts.d.ts" />
 /// <reference path="parts/run.d.ts" />
 /// <reference path="parts/widgets.d.ts" />

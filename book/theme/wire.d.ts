@@ -171,7 +171,7 @@ declare namespace Wire {
 
   type RepeatedBoardJson = { board: number, line: number, first: number, };
 
-  type ReplayRequest = { question: Question & { lang: string }, terms?: Terms,
+  type ReplayRequest = { question: Question, terms?: Terms,
   /**
    * What each batch gave.
    */

@@ -50,44 +50,25 @@ type Downloads = Record<string, { path: string; size: number }>;
 /** The id of a programming language. */
 type Code = string;
 
-/** What may be asked of the tutor. `book/tools/tutor/src/page/` answers, and `lang` is added on the way. */
-type Question =
-  | { task: 'check'; code: Code; exercise: string; source: string }
-  | { task: 'run'; code: Code; source: string; input?: string }
-  | { task: 'step'; code: Code; source: string; file?: string; call?: string; input?: string; board?: string; library?: string }
-  | { task: 'read'; text: string; size?: number };
+// `Wire` is derived from Rust's own types. These are the scripts' names for them.
+type Question = Wire.Question;
+type Mark = Wire.Mark;
+type Paragraph = Wire.Paragraph;
 
 interface Answers {
-  /** `json` is what `queens learn check --json` prints, with the page's words as its `message`. `step` shows the failing case, as the rest of a Question. */
-  check: { passed: boolean; json: any; paragraphs: Paragraph[]; marks: Mark[]; step: { call?: string; input?: string } | null };
-  /** `marks` and `paragraphs` explain an error, where the tutor is at hand. */
-  run: Ran & { marks?: Mark[]; paragraphs?: Paragraph[] };
-  /** What the page of `queens step` holds. `marks` has the line of the fault. */
-  step: { recording: any; review: any; kit: any; marks?: Mark[] };
-  /** `status` is the exit status of `queens check`, and `json` what its `--json` prints: null with 2. */
-  read: { status: 0 | 1 | 2; json: any; paragraphs: Paragraph[] };
+  check: Wire.CheckAnswer;
+  /** No error is explained where the tutor is not at hand. */
+  run: Ran & Partial<Wire.RunAnswer>;
+  /** The page of `queens step` has no `marks`. */
+  step: Omit<Wire.StepAnswer, 'marks'> & Partial<Wire.StepAnswer>;
+  read: Wire.ReadAnswer;
 }
-
-/** An error, and the line of the reader's program that it is on, from 1. */
-interface Mark { line: number; text: string }
-
-/** In `text`, backticks enclose code. */
-type Paragraph =
-  | { kind: 'good' | 'bad' | 'prose' | 'lines' | 'code' | 'compiler' | 'printed'; text: string }
-  | { kind: 'facts'; facts: [label: string, value: string][] }
-  | { kind: 'board'; n: number; queens: number[][]; marked?: number[][]; blocked: number[][]; attack: { queens: number[][]; line: string } | null }
-  | { kind: 'mistake'; id: string; name: string; text: string; href: string }
-  | { kind: 'book'; href: string };
 
 /**
  * Why there is no answer, with a `message` in the reader's language. A program that is stopped
  * by the reader rejects with the `AbortError` of its signal instead.
  */
-interface Refusal extends Error {
-  marks?: Mark[];
-  /** A call to offer, where a program to be stepped has no `main`. */
-  call?: string | null;
-}
+interface Refusal extends Error, Partial<Omit<Wire.Refusal, 'message'>> {}
 
 interface Tutor {
   /**
@@ -102,26 +83,10 @@ interface Tutor {
   ): Promise<Answers[Asked['task']]>;
 }
 
-/** As in `book/tools/code/src/job.rs`. Times are in seconds, and sizes in bytes. */
-interface Job {
-  code: Code;
-  /** Absent for a program that is run as the reader wrote it. */
-  name?: string;
-  source: string;
-  arguments: string[];
-  input: string;
-  build: 'checked' | 'optimised' | 'traced';
-  limits: { time: number; memory: number; output: number };
-}
+/** A program that is run without the tutor has no `name`. */
+type Job = Omit<Wire.Job, 'name'> & Partial<Wire.Job>;
 
-interface Ran {
-  end: 'rejected' | 'exited' | 'signalled' | 'out-of-time' | 'idle' | 'out-of-memory' | 'flood';
-  /** The exit status, or the signal. */
-  status?: number;
-  compiler: string;
-  stdout: string;
-  stderr: string;
-  time: number;
+interface Ran extends Wire.Ran {
   /** Why it might have ended otherwise on the reader's own computer, in a sentence. */
   caveat?: string;
 }
@@ -130,8 +95,7 @@ interface Ran {
 interface Engine {
   /** Where the code goes, in a sentence. */
   where: string;
-  /** What the tutor has to allow for, as `Terms` in `book/tools/code/src/job.rs`. */
-  terms?: Record<string, unknown>;
+  terms?: Wire.Terms;
   /** Jobs differ only in their input and limits. Gives a Ran for at least the first, or rejects with a Refusal. */
   run(jobs: Job[], options: { signal?: AbortSignal; onProgress?(text: string, share?: number): void }): Promise<Ran[]>;
 }

@@ -3,8 +3,7 @@
 declare namespace Widgets {
   type Square = [row: number, col: number];
   type Point = [x: number, y: number];
-  type Line = 'row' | 'column' | 'falling' | 'rising';
-  interface Attack { a: Square; b: Square; line: Line }
+  interface Attack { a: Square; b: Square; line: Wire.AttackLine }
 
   /** Name every shape, back to front, and then `paint`. */
   interface Scene {

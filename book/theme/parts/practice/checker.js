@@ -11,7 +11,7 @@
  * @property {(marks: Mark[]) => void} mark
  */
 
-/** @typedef {Answers['check'] & { source: string }} Judged A verdict, and the text that it is about. */
+/** @typedef {Omit<Answers['check'], 'json'> & { json: null, source: string }} Judged A verdict, and the text that it is about. */
 
 /** @type {(key: string, act: () => void, classes: string) => HTMLButtonElement} */
 export const actionButton = (key, act, classes) => Queens.action(Queens.say(`practice.${key}`), act, { class: `button ${classes}` });

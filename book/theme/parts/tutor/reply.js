@@ -7,9 +7,10 @@ export function refusal(message, marks = []) {
 
 /**
  * The answer, or else its Refusal is thrown.
- * @param {{ answer?: any, refusal?: { message: string, marks: Mark[], call?: string | null } }} reply
+ * @param {Wire.Reply} reply
+ * @returns {any}
  */
-export function unwrap({ answer, refusal: refused }) {
-  if (refused) throw Object.assign(refusal(refused.message), refused);
-  return answer;
+export function unwrap(reply) {
+  if ('refusal' in reply) throw Object.assign(refusal(reply.refusal.message), reply.refusal);
+  return 'answer' in reply ? reply.answer : undefined;
 }

@@ -91,9 +91,11 @@ async function converse(question, tutor, engine, watching) {
   const rans = [];
   const onStart = () => watching.onProgress?.(Queens.say(`tutor.served.doing.${question.task}`));
   for (;;) {
-    const request = JSON.stringify({ question, terms: engine?.terms, rans }, wellFormed);
-    const reply = JSON.parse(await tutor.ask(request, { ...watching, onStart }));
-    if (!reply.jobs || !engine) return withCaveat(unwrap(reply), rans.flat());
+    /** @type {Wire.ReplayRequest} */
+    const request = { question, terms: engine?.terms, rans };
+    /** @type {Wire.Reply} */
+    const reply = JSON.parse(await tutor.ask(JSON.stringify(request, wellFormed), { ...watching, onStart }));
+    if (!('jobs' in reply) || !engine) return withCaveat(unwrap(reply), rans.flat());
     rans.push(await engine.run(reply.jobs, watching));
   }
 }

@@ -1,24 +1,20 @@
 // The board of a verdict.
 
-/** Past this size, a square is too small to see. The terminal stops there too. */
-const LARGEST_DRAWN = 32;
-
 /** The width of a figure, which fits a phone. */
 const FIGURE_WIDTH = 324;
 
 /**
- * @param {Extract<Paragraph, { kind: 'board' }>} evidence
+ * @param {Wire.Drawing} evidence
  * @param {Widgets} kit
  */
 export function drawBoard(evidence, kit) {
   const { n, attack } = evidence;
-  if (n < 1 || n > LARGEST_DRAWN) return undefined;
-  /** @type {(squares?: number[][]) => Widgets.Square[]} */
-  const onBoard = (squares = []) => squares.filter((square) => square.every((at) => at >= 0 && at < n)).map(([row, col]) => [row, col]);
+  /** @type {(squares?: Widgets.Square[]) => Widgets.Square[]} */
+  const onBoard = (squares = []) => squares.filter((square) => square.every((at) => at >= 0 && at < n));
   const queens = onBoard(evidence.queens);
   const [a, b] = onBoard(attack?.queens);
-  const marked = onBoard([...(attack?.queens ?? []), ...(evidence.marked ?? [])]);
-  const clash = attack && b && { a, b, line: /** @type {Widgets.Line} */ (attack.line) };
+  const marked = onBoard([...(attack?.queens ?? []), ...evidence.marked]);
+  const clash = attack && b && { a, b, line: attack.line };
 
   // A large board is wider than a figure, so that its numbers do not touch.
   const cell = Math.max(18, Math.min(36, Math.floor((FIGURE_WIDTH - kit.MARGIN) / n)));

@@ -1,4 +1,4 @@
-// Draws what the tutor says, as book/tools/command/src/learn/report.rs does in a terminal.
+// Draws a Document, as book/tools/command/src/document.rs does in a terminal.
 
 import { drawBoard } from './evidence.js';
 

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[row: number, col: number]} Square
- * @typedef {'row' | 'column' | 'falling' | 'rising'} Line
+ * @typedef {Wire.AttackLine} Line
  * @typedef {{ a: Square, b: Square, line: Line }} Attack
  */
 

@@ -14,7 +14,7 @@ use std::slice;
 #[derive(Deserialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(optional_fields))]
 pub struct ReplayRequest {
-    #[cfg_attr(feature = "types", ts(type = "Question & { lang: string }"))]
+    #[cfg_attr(feature = "types", ts(as = "super::Question"))]
     question: Value,
     terms: Option<Terms>,
     /// What each batch gave.
