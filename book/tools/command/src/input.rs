@@ -63,7 +63,8 @@ pub fn read_file(path: &Path, limit: u64) -> Result<String, Failure> {
     read_all(file, &name, limit)
 }
 
-fn read_all(source: impl Read, name: &str, limit: u64) -> Result<String, Failure> {
+/// `name` is what an error is to call the source.
+pub fn read_all(source: impl Read, name: &str, limit: u64) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     let read = source.take(limit + 1).read_to_end(&mut bytes);
     if read.map_err(|error| unreadable(name, &error))? as u64 > limit {

@@ -22,6 +22,16 @@ pub enum Failure {
     Output(io::Error),
 }
 
+impl Failure {
+    /// In the user's language.
+    pub fn cause(self) -> String {
+        match self {
+            Failure::Refused(cause) => cause,
+            Failure::Output(error) => say!("command.cannot-write", cause = error),
+        }
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         Failure::Output(error)
@@ -41,8 +51,7 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => say!("command.cannot-write", cause = error),
-        Err(Failure::Refused(cause)) => cause,
+        Err(failure) => failure.cause(),
     };
     crate::terminal::remark(&say!("command.error", cause = cause));
     ExitCode::from(2)

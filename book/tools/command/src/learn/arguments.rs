@@ -23,6 +23,11 @@ pub fn command() -> Command {
     let file = path("file", "PATH")
         .long("file")
         .value_hint(ValueHint::FilePath);
+    let all = path("all", "PATH")
+        .long("all")
+        .num_args(0..)
+        .value_hint(ValueHint::AnyPath)
+        .conflicts_with_all(["name", "file"]);
     let number = argument("number", "K").value_parser(number::whole_number(1..=99_usize));
     let languages = language::ALL.map(|language| language.id);
     let code = |key| {
@@ -39,7 +44,12 @@ pub fn command() -> Command {
             subcommand("init").args([folder, code("switch")]),
             subcommand("list"),
             subcommand("watch").args([name.clone().required(false), code("switch")]),
-            subcommand("check").args([name.clone(), file, flag("json")]),
+            subcommand("check").args([
+                name.clone().required(false).required_unless_present("all"),
+                file,
+                all,
+                flag("json"),
+            ]),
             subcommand("hint").args([name.clone(), number, code("code")]),
             subcommand("solution").args([name.clone(), flag("explain"), code("code")]),
             subcommand("reset").arg(name),

@@ -16,6 +16,9 @@ use std::path::{Path, PathBuf};
 /// The folder's name in a checkout, where git ignores it.
 const IN_CHECKOUT: &str = "my-exercises";
 
+/// In bytes.
+pub const SOURCE_LIMIT: u64 = input::MIB;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {
     Untouched,
@@ -52,6 +55,15 @@ impl Folder {
         Some(language_of(&path, &Progress::read(&path).ok()?))
     }
 
+    /// Where that folder is. It is not touched either.
+    pub fn path_here() -> Result<PathBuf, Failure> {
+        match Folder::locate()? {
+            Some(path) if path.as_os_str().is_empty() => Ok(PathBuf::from(".")),
+            Some(path) if path.is_dir() => Ok(path),
+            _ => Err(no_folder()),
+        }
+    }
+
     /// The folder that we are in. Exercises that it has never had are added to it.
     pub fn find(code: Option<&'static Language>) -> Result<Option<Folder>, Failure> {
         let Some(path) = Folder::locate()? else {
@@ -72,9 +84,7 @@ impl Folder {
     }
 
     pub fn require(code: Option<&'static Language>) -> Result<Folder, Failure> {
-        let init = super::invocation("init my-queens");
-        Folder::find(code)?
-            .ok_or_else(|| Failure::Refused(say!("learn.folder.none", command = init)))
+        Folder::find(code)?.ok_or_else(no_folder)
     }
 
     /// `code` becomes the folder's language from now on.
@@ -242,10 +252,10 @@ impl Folder {
 }
 
 pub fn read_source(path: &Path) -> Result<String, Failure> {
-    input::read_file(path, input::MIB)
+    input::read_file(path, SOURCE_LIMIT)
 }
 
-fn file_name(exercise: &Exercise, language: &Language) -> String {
+pub fn file_name(exercise: &Exercise, language: &Language) -> String {
     format!("{}.{}", exercise.name(), language.extension())
 }
 
@@ -262,6 +272,11 @@ fn language_of(folder: &Path, progress: &Progress) -> &'static Language {
 
 fn create(path: &Path, bytes: &[u8]) -> Result<bool, Failure> {
     whole::create(path, bytes).map_err(|error| trouble(path, error))
+}
+
+fn no_folder() -> Failure {
+    let init = super::invocation("init my-queens");
+    Failure::Refused(say!("learn.folder.none", command = init))
 }
 
 fn trouble(path: &Path, error: io::Error) -> Failure {

@@ -6,6 +6,7 @@
 mod arguments;
 mod folder;
 mod manifest;
+mod marking;
 mod progress;
 mod report;
 mod show;
@@ -41,6 +42,10 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
         ("watch", _) => return watch::run(Folder::require(code)?, exercise),
         ("check", Some(exercise)) => {
             return check(exercise, path("file"), arguments.get_flag("json"));
+        }
+        ("check", None) => {
+            let paths = arguments.get_many::<PathBuf>("all").into_iter().flatten();
+            return marking::run(paths.cloned().collect(), arguments.get_flag("json"));
         }
         ("hint", Some(exercise)) => {
             let (wanted, mut folder) = (arguments.get_one("number").copied(), Folder::find(None)?);
@@ -115,15 +120,9 @@ fn list() -> Result<(), Failure> {
 
 fn check(exercise: &'static Exercise, file: Option<&Path>, json: bool) -> Outcome {
     let tell = |verdict: &ExerciseVerdict| {
-        let text = if json {
-            report::json(verdict)
-        } else {
-            report::text(verdict)
-        };
-        // The status must not say "passed" because nobody read the verdict.
-        print(text).or_else(|error| match error.kind() {
-            ErrorKind::BrokenPipe => Ok(()),
-            _ => Err(error),
+        print_verdict(match json {
+            true => report::json(verdict),
+            false => report::text(verdict),
         })
     };
     let passed = match file {
@@ -207,6 +206,14 @@ fn with_language(command: &str) -> String {
         true => command.to_owned(),
         false => format!("{command} --lang {}", LANG.code()),
     }
+}
+
+/// The status must not say "passed" because nobody read the verdict.
+fn print_verdict(text: String) -> io::Result<()> {
+    print(text).or_else(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(error),
+    })
 }
 
 fn print(text: impl Display) -> io::Result<()> {

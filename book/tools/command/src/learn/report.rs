@@ -1,8 +1,8 @@
 //! A verdict as the command prints it, with a command that steps through its failing case.
 
 use super::queens_command;
-use crate::document;
-use queens_tutor::verdict::{CaseToStep, ExerciseVerdict};
+use crate::{document, terminal};
+use queens_tutor::verdict::{CaseToStep, ExerciseVerdict, VerdictJson};
 use std::borrow::Cow;
 
 /// In colour, for [`crate::terminal::stdout`].
@@ -14,9 +14,12 @@ pub fn text(verdict: &ExerciseVerdict) -> String {
     document::text(verdict.document(step.as_deref()))
 }
 
+pub fn fields(verdict: &ExerciseVerdict) -> VerdictJson {
+    verdict.json(&terminal::unpainted(&text(verdict)))
+}
+
 pub fn json(verdict: &ExerciseVerdict) -> String {
-    let message = crate::terminal::unpainted(&text(verdict));
-    serde_json::to_string(&verdict.json(&message)).expect("every key is text")
+    serde_json::to_string(&fields(verdict)).expect("every key is text")
 }
 
 /// To be pasted into a shell.

@@ -6,6 +6,7 @@ mod course;
 mod folder;
 mod further;
 mod languages;
+mod marking;
 mod misleading;
 mod predictions;
 mod spellings;
