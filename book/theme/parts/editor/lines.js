@@ -1,30 +1,10 @@
 // The coloured copy of the text, with an element for each line.
 
+import { colouredLines } from '../../shared/colours.js';
+
 /** Up to this many characters, the whole text is coloured at every key. A longer one waits for a pause. */
 const COLOURED_AT_ONCE = 6_000;
 const PAUSE_MS = 300;
-
-/** Past this many characters, colouring would hold up the page, and is left out. */
-const COLOURED_AT_ALL = 200_000;
-
-/**
- * The markup of each line. A comment or a string may span lines, so its tags are closed and opened again.
- * @param {string} text
- * @param {Code} code
- */
-function colouredLines(text, code) {
-  /** @type {string[]} */
-  const open = [];
-  // highlight.js escapes the text.
-  return hljs.highlight(code, text, true).value.split('\n').map((line) => {
-    const reopened = open.join('');
-    for (const [tag] of line.matchAll(/<[^>]+>/g)) {
-      if (tag.startsWith('</')) open.pop();
-      else open.push(tag);
-    }
-    return reopened + line + '</span>'.repeat(open.length);
-  });
-}
 
 export class Lines {
   /** @param {Code} code */
@@ -53,13 +33,12 @@ export class Lines {
 
     clearTimeout(this.timer);
     if (text.length <= COLOURED_AT_ONCE) this.colour(text);
-    else if (text.length <= COLOURED_AT_ALL) this.timer = setTimeout(() => this.colour(text), PAUSE_MS);
+    else this.timer = setTimeout(() => this.colour(text), PAUSE_MS);
   }
 
   /** @param {string} text */
   colour(text) {
-    if (this.code === 'text' || typeof hljs === 'undefined' || !hljs.getLanguage(this.code)) return;
-    colouredLines(text, this.code).forEach((markup, at) => {
+    colouredLines(text, this.code)?.forEach((markup, at) => {
       const row = this.rows[at];
       if (row.markup !== markup) row.element.innerHTML = row.markup = markup;
     });

@@ -1,17 +1,11 @@
 // The program, with the line that is running and the lines on which older frames wait.
 
+import { colouredLines } from '../../shared/colours.js';
 import { icon } from '../kit/controls.js';
 import { html } from '../kit/html.js';
 import { say } from '../kit/words.js';
 /** @import { Step } from '../kit/steps.js' */
 /** @import { Guide, Listing } from './guide.js' */
-
-const KEYWORDS = `pub fn let mut if else elif for in while return yield def class static public private void int long
-  bool boolean auto const break continue and or not struct impl match`.split(/\s+/);
-
-/** Strings are matched only so that nothing in them is taken for a comment or a keyword. @param {string} language */
-const tokensOf = (language) =>
-  new RegExp(`("(?:[^"\\\\]|\\\\.)*"|'[^']'|${language === 'python' ? '#' : '//'}.*|\\b(?:${KEYWORDS.join('|')})\\b)`);
 
 export class ListingView {
   /** The lines that have a mark on them. @type {Element[]} */
@@ -23,16 +17,15 @@ export class ListingView {
 
   /** @param {Listing} listing @param {number | null} [faultLine] */
   layOut({ lines, language, numbered }, faultLine) {
-    const tokens = tokensOf(language);
-    const items = lines.map((text, at) => {
-      const line = text.replaceAll('\t', '    ');
-      const code = line.trimStart();
-      // A long signature may wrap between its parameters, and not inside one.
-      const pieces = code.replace(/(:|&mut) /g, '$1\u00a0').split(tokens).map((piece, index) =>
-        index % 2 === 0 || /^["']/.test(piece) ? piece : html(/^\w/.test(piece) ? 'b' : 'i', {}, piece),
-      );
-      const attributes = { style: `--indent: ${(line.length - code.length) / 4}`, 'data-line': numbered ? at + 1 : null };
-      return html('li', { ...attributes, class: at + 1 === faultLine ? 'at-fault' : null }, html('span', {}, ...pieces));
+    // A long signature may wrap between its parameters, and not inside one.
+    const texts = lines.map((line) => line.trimStart().replaceAll('\t', '    ').replace(/(:|&mut) /g, '$1\u00a0'));
+    const coloured = colouredLines(texts.join('\n'), language);
+    const items = lines.map((line, at) => {
+      const code = html('span', {}, texts[at]);
+      if (coloured) code.innerHTML = coloured[at];
+      const indent = line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length / 4;
+      const attributes = { style: `--indent: ${indent}`, 'data-line': numbered ? at + 1 : null };
+      return html('li', { ...attributes, class: at + 1 === faultLine ? 'at-fault' : null }, code);
     });
     this.element.classList.toggle('numbered', numbered);
     this.element.replaceChildren();
