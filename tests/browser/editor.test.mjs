@@ -94,6 +94,54 @@ test('Undo does not reach into the draft of another language', async (t) => {
   assert.equal(await text.inputValue(), '# mine');
 });
 
+test('each text has its own Undo and Redo, whatever has been typed elsewhere', async (t) => {
+  const page = await open(t, 'en/diagonals.html?code=python');
+  const [{ text, choose, control }, other] = [await exercise(page, 'is_safe'), await exercise(page, 'same_diagonal')];
+  const starter = await text.inputValue();
+  const after = async (/** @type {string} */ key) => text.press(key).then(() => text.inputValue());
+  await text.press('Control+a');
+  await page.keyboard.type('mine');
+  await text.press('Control+a');
+  await page.keyboard.type('x');
+  await other.text.press('y');
+  await choose('java');
+  await text.press('z');
+  await choose('python');
+  const seen = [];
+  for (const key of ['z', 'z', 'z', 'z', 'y', 'Shift+z']) seen.push(await after(`Control+${key}`));
+  assert.deepEqual(seen, ['mine', 'm', starter, starter, 'm', 'mine']);
+
+  // A menu's Undo is sent to the editor that was last typed in.
+  await other.text.evaluate((input) => input.dispatchEvent(new InputEvent('beforeinput', { inputType: 'historyUndo', cancelable: true })));
+  assert.deepEqual([await text.inputValue(), (await other.text.inputValue())[0]], ['m', 'y']);
+  await control('again').click();
+  assert.equal(await after('Control+z'), 'm');
+
+  await page.goto(new URL('lab.html', page.url()).href);
+  const program = page.locator('.lab .source-editor textarea').first();
+  await program.fill('mine');
+  await program.fill('x');
+  await page.locator('.lab').first().getByLabel('Language').selectOption('cpp');
+  await program.press('Control+z');
+  assert.equal(await program.inputValue(), 'mine');
+});
+
+test('on a phone a long line stays on one row, and the sheet follows the caret', async (t) => {
+  const page = await open(t, 'en/diagonals.html?code=python', TOUCH);
+  const { desk, text } = await exercise(page, 'is_safe');
+  const sheet = desk.locator('.editor-sheet');
+  await begin(text, 'for other in range(row):\n    if abs(columns[row] - columns[other]) == row - other‹');
+  await page.keyboard.type(':');
+  const isScrolled = (/** @type {boolean} */ wanted) => sheet.elementHandle().then((handle) =>
+    page.waitForFunction(({ it, wanted }) => (wanted ? Number(it?.scrollLeft) > 100 : it?.scrollLeft === 0), { it: handle, wanted }));
+  await isScrolled(true);
+  await page.keyboard.press('Enter');
+  await isScrolled(false);
+  const heights = await desk.locator('.editor-lines > div').evaluateAll((rows) => rows.map((row) => row.clientHeight));
+  assert.deepEqual(heights, [22, 22, 22]);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+});
+
 test('a keyboard passes through, gets out with Escape, and turns no page', async (t) => {
   const page = await open(t, 'en/diagonals.html');
   const { place, desk, text } = await exercise(page, 'is_safe');
@@ -114,7 +162,7 @@ test('a keyboard passes through, gets out with Escape, and turns no page', async
   assert.match(page.url(), /diagonals/);
 });
 
-test('on a phone: an input method, wrapped Chinese, and the row of keys', async (t) => {
+test('on a phone: an input method, long lines of Chinese, and the row of keys', async (t) => {
   const page = await open(t, 'zh/diagonals.html?code=python', TOUCH);
   const { desk, text } = await exercise(page, 'is_safe');
   assert.equal(await text.evaluate((input) => getComputedStyle(input).fontSize), '16px');
@@ -142,7 +190,8 @@ test('on a phone: an input method, wrapped Chinese, and the row of keys', async 
     input.style.cssText = '';
     return [height, input.nextElementSibling?.scrollHeight ?? 0];
   });
-  assert.ok(typed > 40 * 2 * 22 && Math.abs(typed - drawn) <= 1, `${typed} and ${drawn}`);
+  assert.ok(typed > 42 * 22 && Math.abs(typed - drawn) <= 1, `${typed} and ${drawn}`);
+  assert.ok(await text.evaluate((input) => input.scrollWidth <= input.clientWidth), 'the text box has nothing to scroll by itself');
   await audit(page, undefined, '.practice');
 });
 

@@ -23,7 +23,7 @@ export async function exercise(page, name) {
     text: desk.locator('textarea'),
     status: desk.locator('.practice-status'),
     verdict: desk.locator('.verdict'),
-    /** @param {'check' | 'stop' | 'step' | 'next' | 'again' | 'earlier' | 'mode' | 'passed'} name */
+    /** @param {'check' | 'stop' | 'step' | 'next' | 'again' | 'earlier' | 'mode' | 'passed' | 'passing'} name */
     control: (name) => desk.locator(`.practice-${name}`),
     /** @param {string} code */
     choose: (code) => place.locator(`.practice-frame [data-code=${code}]`).click(),

@@ -166,6 +166,8 @@ test('a file reads the same however it was saved, and what is no program is refu
   };
   for (const [name, bytes] of Object.entries(saved)) {
     await program.open(name, bytes);
+    // With no byte order mark, the reader picks the line that looks right.
+    if (/unmarked|gbk/.test(name)) await program.notice.getByRole('button', { name: '# 皇后' }).click();
     await program.kept.locator('option', { hasText: name }).waitFor({ state: 'attached' });
     assert.equal(await program.editor.inputValue(), '# 皇后\nprint(4)\n', name);
   }

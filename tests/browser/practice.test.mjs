@@ -195,3 +195,37 @@ test('a second tab follows the first, and neither loses what was written in it',
   await first.control('earlier').click();
   assert.equal(await first.text.inputValue(), '# three');
 });
+
+test('typing in two tabs by turns puts nothing aside, and no earlier draft is ever dropped', async (t) => {
+  const page = await open(t, 'en/diagonals.html?code=python');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const tabs = [await exercise(page, 'is_safe'), await exercise(other, 'is_safe')];
+  const key = 'queens-work/earlier/is_safe.py';
+  const earlier = Array.from({ length: 12 }, (_, at) => `# draft ${at}`);
+  await page.evaluate(([key, value]) => localStorage.setItem(String(key), JSON.stringify({ version: 1, value })), [key, earlier]);
+  for (let turn = 1; turn <= 4; turn += 1) {
+    await tabs[turn % 2].text.fill(`# ${'a'.repeat(turn)}!`);
+    await tabs[1 - (turn % 2)].desk.locator('.editor-lines', { hasText: `${'a'.repeat(turn)}!` }).waitFor();
+  }
+  await tabs[0].control('again').click();
+  assert.deepEqual(await page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? '').value, key), ['# aaaa!', ...earlier]);
+});
+
+test('"Passed" is said only of the code in the editor, and the code that passed can be brought back', async (t) => {
+  const page = await open(t, 'en/diagonals.html?code=python', { site: await served() });
+  const { text, control, verdict } = await exercise(page, 'is_safe');
+  const [passing, later] = ['True', 'False'].map((answer) => `def is_safe(columns, row):\n    return ${answer}\n`);
+  // As if it had passed an older release's cases.
+  await page.evaluate(async (source) => (await Queens.part('work')).pass('is_safe', 'python', source), passing);
+  await text.fill(later);
+  const shown = async () => [await text.inputValue(), await control('passed').isVisible(), await control('passing').isVisible()];
+  assert.deepEqual(await shown(), [later, false, true]);
+  await control('passing').click();
+  assert.deepEqual(await shown(), [passing, true, false]);
+  await control('check').click();
+  await verdict.waitFor();
+  assert.deepEqual(await shown(), [passing, false, false]);
+  await control('earlier').click();
+  assert.deepEqual(await shown(), [later, false, true]);
+});

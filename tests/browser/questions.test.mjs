@@ -104,6 +104,8 @@ test('a prediction gets the words of its judge, and passes once all of it is rig
   assert.match(await passed.innerText(), /^Passed\./);
   await page.locator('#contents [aria-current] [aria-label^="Exercises passed: 1 of"]').waitFor({ state: 'attached' });
   await audit(page, undefined, '.prediction');
+  await six.type('6');
+  assert.match(await passed.innerText(), /^You have passed this before\./);
 });
 
 test('a square that is attacked, a square that is missed, and a board out of its turn are told apart', async (t) => {

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after, test } from 'node:test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { exercise } from './exercise.mjs';
 import { Field } from './field.mjs';
 import { PHONE, ROOT, TARGET, audit, useBrowser } from './harness.mjs';
 
@@ -31,6 +32,9 @@ const passesIn = (folder) => [...learn(folder, 'list').matchAll(/^ +(\w+) .* {2}
 
 /** @param {string} file such as `is_safe.py` */
 const solution = (file) => readFileSync(path.join(ROOT, 'book/exercises', file.replace('.', '/solution.')), 'utf8');
+
+/** @param {string} file */
+const starter = (file) => readFileSync(path.join(ROOT, 'book/exercises', file.replace('.', '/starter.')), 'utf8');
 
 /** @type {(page: Page, values: Record<string, unknown>) => Promise<void>} */
 const store = (page, values) => page.evaluate(async (all) => {
@@ -141,7 +145,7 @@ test('an export has the same passes under the command, and comes back whole in a
   const work = {
     'draft/is_safe.py': `${passing}# and then\n`,
     'pass/is_safe.py': passing,
-    'draft/count.py': 'def count_solutions(n):\n',
+    'draft/count.py': `# a plan\n${starter('count.py')}`,
     'draft/place.rs': solution('place.rs'),
     'pass/place.rs': solution('place.rs'),
     'hints/count': 1,
@@ -204,16 +208,20 @@ test('a folder of the command comes in, loose or zipped, however its files were 
     writeFileSync(path.join(folder, file), bytes);
     learn(folder, 'check', file);
   }
-  writeFileSync(path.join(folder, 'count.py'), '# begun\n');
+  const noted = `# a note\n${readFileSync(path.join(folder, 'count.py'), 'utf8')}`;
+  writeFileSync(path.join(folder, 'count.py'), noted);
   assert.deepEqual(passesIn(folder), ['is_safe', 'digit_sum', 'tree_size']);
   const files = Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(path.join(folder, file))]));
 
   for (const chosen of [files, { 'own.zip': zipSync({ own: files, '__MACOSX/own/._count.py': strToU8('\0') }) }]) {
     const page = await open(t, 'en/exercises.html');
-    assert.match(await imported(page, chosen), /^Imported \(4\): [\w., ]+$/);
+    assert.match(await imported(page, chosen), /^Imported \(3\): [\w., ]+\s+digit_sum.py does not read as UTF-8/);
+    await page.getByRole('button', { name: '# 皇后' }).click();
+    await page.getByText(/^Imported \(1\): digit_sum.py\.$/).waitFor();
     const work = await stored(page);
     assert.deepEqual(Object.keys(work).filter((name) => name.startsWith('pass/')), ['pass/digit_sum.py', 'pass/is_safe.py', 'pass/tree_size']);
     assert.equal(work['draft/digit_sum.py'], `# 皇后\n${solution('digit_sum.py')}`);
+    assert.equal(work['draft/count.py'], noted);
     assert.equal(work['answer/exercise/tree_size/tries_on_five'].given, '220');
   }
 });
@@ -250,5 +258,94 @@ test('an import replaces different work only when asked, and names what it canno
   assert.deepEqual(await stored(page), { 'draft/count.py': 'mine' });
   await audit(page, undefined, '.work-files');
   await page.getByRole('button', { name: 'Replace count.py' }).click();
-  assert.deepEqual(await stored(page), { 'draft/count.py': 'theirs' });
+  assert.deepEqual(await stored(page), { 'draft/count.py': 'theirs', 'earlier/count.py': ['mine'] });
 });
+
+test('an old export shows as the older side, and replacing with it loses nothing', async (t) => {
+  const page = await open(t, 'en/exercises.html?code=python', { timezoneId: 'UTC' });
+  const names = ['draft/count.py', 'pass/count.py', 'listing/abc'];
+  const storeAll = (/** @type {string} */ age) => store(page, Object.fromEntries(names.map((name) => [name, `${age} ${name}`])));
+  await page.clock.setFixedTime('2026-03-01T10:00Z');
+  await storeAll('old');
+  await page.clock.setFixedTime('2026-03-02T10:00Z');
+  await storeAll('new');
+  const newer = await exported(page);
+  await page.clock.setFixedTime('2026-03-01T10:00Z');
+  await storeAll('old');
+  // Exported last, but written first.
+  await page.clock.setFixedTime('2026-03-03T10:00Z');
+  const older = await exported(page);
+
+  assert.match(await imported(page, { 'new.zip': newer }), /In this browser: Mar 1, 2026[^(]*Imported: Mar 2, 2026.*\(newer\)/);
+  const replaceAll = async () => {
+    for (const name of ['Replace count.py', 'Replace edited listings']) await page.getByRole('button', { name }).click();
+  };
+  await replaceAll();
+  assert.match(await imported(page, { 'old.zip': older }), /In this browser: Mar 2, 2026.*\(newer\)\s+Imported: Mar 1, 2026/);
+  await replaceAll();
+  const work = await stored(page);
+  assert.deepEqual(names.map((name) => work[name]), names.map((name) => `old ${name}`));
+  assert.deepEqual([work['earlier/count.py'].slice(0, 2), work['earlier/listing/abc'][0]], [['new draft/count.py', 'new pass/count.py'], 'new listing/abc']);
+
+  // An export with no dates in it says nothing of which side is newer.
+  const side = strToU8('{"version": 1, "work": {}}');
+  const said = await imported(page, { 'undated.zip': zipSync({ 'count.py': strToU8('undated'), 'queens-browser.json': side }) });
+  assert.ok(said.includes('Imported: date unknown') && !said.includes('newer'), said);
+});
+
+test('where a folder does not say whose the comments above a starter are, the reader is asked', async (t) => {
+  const page = await open(t, 'en/exercises.html');
+  const noted = `# my plan\n${starter('count.py')}`;
+  const said = await imported(page, { 'count.py': noted, 'place.py': starter('place.py'), 'queens-progress.txt': 'version 1\nadded count.py yes\n' });
+  assert.match(said, /^Not imported yet: count.py\./);
+  await page.getByRole('button', { name: 'They have my notes' }).click();
+  await page.getByText('Imported (1)').waitFor();
+  assert.deepEqual(await stored(page), { 'draft/count.py': noted });
+});
+
+test('the page and the command find the same passes in a progress file, however it was saved', async (t) => {
+  const page = await open(t, 'en/exercises.html');
+  const names = ['is_safe', 'place', 'count'];
+  const passing = Object.fromEntries(names.map((name) => [`${name}.py`, `# 皇后 ${name}\n`]));
+  await store(page, Object.fromEntries(Object.entries(passing).map(([file, text]) => [`pass/${file}`, text])));
+  const folder = unpack(await exported(page));
+  const facts = readFileSync(path.join(folder, 'queens-progress.txt'), 'utf8');
+  /** @type {[Buffer, string[]][]} */
+  const savings = [
+    [Buffer.from(`\ufeff${facts.replaceAll('\n', '\r\n')}`, 'utf16le'), names],
+    [Buffer.from(facts.replaceAll('\n', '\r').replaceAll(' ', '\u3000')), names],
+    [Buffer.from(`${facts}\0\0\0passed place.py 0\nfrom a later release\npassed count.py\n`), ['is_safe', 'count']],
+  ];
+  for (const [bytes, wanted] of savings) {
+    writeFileSync(path.join(folder, 'queens-progress.txt'), bytes);
+    await page.evaluate(() => localStorage.clear());
+    await imported(page, { ...passing, 'queens-progress.txt': bytes });
+    const work = await stored(page);
+    assert.deepEqual([passesIn(folder), names.filter((name) => work[`pass/${name}.py`])], [wanted, wanted]);
+  }
+});
+
+for (const isGranted of [true, false]) {
+  test(`the browser is asked to keep the work, and ${isGranted ? 'agrees' : 'refuses, so the reader is asked to export it'}`, async (t) => {
+    const page = await open(t, 'en/404.html');
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = async () => {
+        document.body.dataset.asked = `${document.body.dataset.asked ?? ''}+`;
+        return answer;
+      };
+    }, isGranted);
+    await page.goto(new URL('diagonals.html', page.url()).href);
+    const { desk, text } = await exercise(page, 'is_safe');
+    const reminder = desk.locator('.work-reminder');
+    const state = async () => [await page.getAttribute('body', 'data-asked'), await reminder.isVisible()];
+    assert.deepEqual(await state(), [null, false]);
+    await text.pressSequentially('//');
+    assert.deepEqual(await state(), ['+', !isGranted]);
+    if (isGranted) return;
+    assert.ok(unzipSync(await exported(page))['my-queens/is_safe.rs']);
+    await page.reload();
+    await exercise(page, 'is_safe');
+    await text.pressSequentially('/');
+    assert.deepEqual(await state(), ['+', false]);
+  });
+}

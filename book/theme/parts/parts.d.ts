@@ -11,6 +11,8 @@ interface Parts {
     make(options: EditorOptions): Editor;
     /** Without typing: the lines under the line `heading` can be put in order. */
     arrange(options: EditorOptions & { heading: string }): Editor;
+    /** An empty history for Undo. */
+    changes(): object;
   };
   /** Puts an editor and Check in the place of an exercise's starter, once. If they cannot be loaded, the starter stays. */
   practice: { open(place: HTMLElement): Promise<void> };
@@ -26,8 +28,14 @@ interface Parts {
   work: Work;
   /** Brings to life the fields of a page's questions and prediction exercises. */
   ask: { open(fields: Element[]): Promise<void> };
-  /** Export and import. `open` puts their controls in `place`; `save` downloads the work, and says what it did. `textOf` reads any usual encoding. */
-  files: { open(place: Element): Promise<void>; save(): Promise<string>; textOf(bytes: Uint8Array): string | null };
+  files: {
+    /** Puts the controls for export and import in `place`. */
+    open(place: Element): Promise<void>;
+    /** Downloads the work, and says what it did. */
+    save(): Promise<string>;
+    /** Null if it is not text. If the bytes do not say their encoding, `ask` has to show the question, and this waits for the answer. */
+    textOf(name: string, bytes: Uint8Array<ArrayBuffer>, ask: (question: HTMLElement) => void): Promise<string | null>;
+  };
   /** Runs and steps a program: a listing's, or any other's. */
   run: { listing(options: ListingOptions): Promise<LiveListing>; runner(options: RunnerOptions): Promise<Runner>; note(text: string): HTMLElement };
   /** Fills the page `lab`. */
@@ -105,6 +113,8 @@ interface EditorOptions {
   code: Code;
   source: string;
   label: string;
+  /** From `changes()`, for a text that outlasts its editor. */
+  changes?: object;
   /** Ctrl+Enter. */
   onRun?(): void;
   /** After each change by the reader. */
@@ -113,7 +123,7 @@ interface EditorOptions {
 
 interface Editor {
   box: HTMLElement;
-  /** Setting it calls no `onInput`. */
+  /** Setting it calls no `onInput`, and can be undone. */
   source: string;
   /** Shows errors on their lines, until the next change. */
   mark(marks: Mark[]): void;
@@ -139,9 +149,28 @@ interface Work {
   /** Records a pass, and the text of the file that earned it. */
   pass(exercise: string, code: Code, source: string): void;
   /** As `set`, for a change that those who watch have not made themselves. */
-  receive(name: string, value: unknown): boolean;
+  receive(name: string, value: unknown, changedAt?: number): boolean;
+  /** When the reader last changed it, as `Date.now()`, if that is known. */
+  changedAt(name: string): number | undefined;
+  /** A text that the reader edits, and its earlier drafts. `onReplaced` is called after another tab or an import has changed it. */
+  draft(name: string, starter: string, onReplaced: (isOwnPutAside: boolean) => void): Draft;
+  /** Adds to the earlier drafts of a text. Gives false if the browser will not keep it. */
+  putAside(name: string, text: string): boolean;
+  /** A line that asks for an export, shown while the browser might erase the only copy of this. */
+  reminder(name: string): HTMLElement;
   /** All of it by name, and the stored text of whatever cannot be read. */
   everything(): { values: Map<string, any>; unreadable: Map<string, string> };
   /** The extension of each language's files. */
   extensions: Record<Code, string>;
+}
+
+interface Draft {
+  readonly text: string;
+  readonly starter: string;
+  write(text: string): void;
+  /** As `write`, but the present text is put aside. Gives whether there was anything to keep. */
+  replace(text: string): boolean;
+  hasEarlier(): boolean;
+  /** The present draft goes to the back of the queue, so that pressing on comes round to it again. */
+  takeEarlier(): void;
 }

@@ -41,8 +41,9 @@ export function openField(field, question, work, widgets) {
 
   /** @param {{ given: string, checked: boolean }} answer */
   function keep(answer) {
-    work.set(name, answer.given ? answer : undefined);
+    // In this order, whoever hears of the change finds the field's verdict up to date.
     show(answer);
+    work.set(name, answer.given ? answer : undefined);
   }
 
   /** @param {any} answer As it was kept, by whichever release or file. */

@@ -22,18 +22,20 @@ function openPrediction(exercise, work) {
   const name = `pass/${exercise.dataset.exercise}`;
   const status = element('p', { class: 'ask-passed', role: 'status' });
   const show = () => {
+    const state = !work.get(name) ? '' : isAllRight(exercise) ? 'passed' : 'passed-before';
+    // A screen reader would say the same words again.
+    if (state === status.dataset.state) return;
+    status.dataset.state = state;
     const { next, nextLabel = '' } = exercise.dataset;
     const onward = next ? [' ', element('a', { href: next }, nextLabel)] : [];
-    status.replaceChildren(...(work.get(name) ? [element('strong', {}, say('ask.passed')), ...onward] : []));
+    status.replaceChildren(...(state ? [element(state === 'passed' ? 'strong' : 'span', {}, say(`ask.${state}`)), ...onward] : []));
   };
   exercise.addEventListener('queens-answer', () => {
-    if (!isAllRight(exercise)) return;
-    work.set(name, true);
-    show();
+    if (isAllRight(exercise)) work.set(name, true);
   });
-  exercise.append(status);
+  exercise.append(status, work.reminder(name));
   show();
-  work.watch(name, show);
+  addEventListener('queens-work', show);
 }
 
 /** @type {Parts['ask']} */

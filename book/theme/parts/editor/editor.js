@@ -1,10 +1,15 @@
 // The site's one editor: a <textarea> whose own text is invisible, and a coloured copy laid on it.
-// The browser does the selecting, composing and undoing.
+// The browser does the selecting and composing. Lines never wrap, since a <textarea> would start
+// the rest of a line at the margin, where it looks like a statement outside its block.
 
 import { indentationOf } from './edits.js';
 import { Lines } from './lines.js';
 import { makeMarks } from './marks.js';
 import { applier, keepArrows, listenToKeys, touchKeys } from './typing.js';
+import { Changes, keepChanges } from './undo.js';
+
+/** In pixels: how near the caret may come to a side of the sheet. */
+const SIDE_MARGIN = 24;
 
 /** @type {Parts['editor']['make']} */
 export function makeEditor(options) {
@@ -18,6 +23,7 @@ export function makeEditor(options) {
     'aria-label': label,
     'aria-describedby': `${marks.element.id} ${help.id}`,
     rows: 1,
+    wrap: 'off',
     // On iOS this is also what turns smart quotes off.
     spellcheck: 'false',
     autocapitalize: 'off',
@@ -25,7 +31,8 @@ export function makeEditor(options) {
     autocorrect: 'off',
   });
   const apply = applier(input);
-  const keys = touchKeys(input, apply, code);
+  const changes = options.changes instanceof Changes ? options.changes : new Changes();
+  const keys = touchKeys(keepChanges(input, changes), apply, code);
   const sheet = element('div', { class: 'editor-sheet', translate: 'no' }, input, lines.element);
   const box = element('div', { class: 'source-editor' }, sheet, keys, marks.element, help);
 
@@ -43,6 +50,7 @@ export function makeEditor(options) {
     input.focus({ preventScroll: true });
     input.setSelectionRange(caret, caret);
     bringUp(line);
+    sheet.scrollLeft = 0;
     const { top, bottom } = row.element.getBoundingClientRect();
     if (top < innerHeight / 8 || bottom > innerHeight * 0.8) row.element.scrollIntoView({ block: 'center' });
   }
@@ -56,11 +64,20 @@ export function makeEditor(options) {
 
   /** The browser cannot follow a caret into room that is not there yet, and knows nothing of the row of keys. */
   function showCaret() {
-    const row = lines.rowAt(input.value.slice(0, input.selectionEnd).split('\n').length);
-    sheet.scrollTop += Math.max(0, row.element.getBoundingClientRect().bottom - sheet.getBoundingClientRect().bottom);
+    const above = input.value.slice(0, input.selectionEnd).split('\n');
+    const row = lines.rowAt(above.length).element;
+    const frame = sheet.getBoundingClientRect();
+    const line = row.getBoundingClientRect();
+    sheet.scrollTop += Math.max(0, line.bottom - frame.bottom) + Math.min(0, line.top - frame.top);
+    // As far to the left as the caret allows, where the indentation is.
+    const x = lines.edgeOf(above.length, above[above.length - 1].length) - line.left;
+    const least = x + SIDE_MARGIN - sheet.clientWidth;
+    if (least <= 0 || least > sheet.scrollLeft || x < sheet.scrollLeft + SIDE_MARGIN) sheet.scrollLeft = least;
+
     const floor = keys.offsetHeight ? keys.getBoundingClientRect().top : innerHeight;
-    const { bottom, height } = row.element.getBoundingClientRect();
-    if (bottom > floor && height < floor / 2) scrollBy(0, bottom - floor + 8);
+    const { top, bottom } = row.getBoundingClientRect();
+    if (bottom > floor) scrollBy(0, bottom - floor + 8);
+    else if (top < 0) scrollBy(0, top - innerHeight / 4);
   }
 
   input.addEventListener('input', () => {
@@ -72,6 +89,7 @@ export function makeEditor(options) {
   keepArrows(box);
 
   input.value = options.source;
+  changes.note(input.value);
   input.setSelectionRange(0, 0);
   paint();
   return {
@@ -83,6 +101,7 @@ export function makeEditor(options) {
       if (text === input.value) return;
       const caret = input.selectionStart;
       input.value = text;
+      changes.note(input.value);
       // Safari gives the focus to whatever has its selection set.
       if (document.activeElement === input) input.setSelectionRange(caret, caret);
       paint();

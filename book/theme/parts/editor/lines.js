@@ -44,6 +44,24 @@ export class Lines {
     });
   }
 
+  /**
+   * Where some characters of a line end, from the left of the window.
+   * @param {number} line from 1
+   * @param {number} length
+   */
+  edgeOf(line, length) {
+    const { element } = this.rowAt(line);
+    const pieces = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    for (let left = length, piece; left > 0 && (piece = pieces.nextNode()) instanceof Text; left -= piece.length) {
+      if (left > piece.length) continue;
+      const before = new Range();
+      before.setStart(piece, 0);
+      before.setEnd(piece, left);
+      return before.getBoundingClientRect().right;
+    }
+    return element.getBoundingClientRect().left;
+  }
+
   /** The nearest that there is, since an unclosed brace is reported past the end. @param {number} line from 1 */
   rowAt(line) {
     return this.rows[Math.min(Math.max(line, 1), this.rows.length) - 1];

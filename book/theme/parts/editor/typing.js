@@ -12,31 +12,16 @@ const SYMBOLS = {
 };
 const BRACE_SYMBOLS = '{}()[];=+-<>_&|!*,.:"%/';
 
-/**
- * Chrome and Safari keep one history for a whole page, so Undo could reach into another editor, even a hidden one.
- * @type {HTMLTextAreaElement | undefined}
- */
-let lastEdited;
-
 /** @param {HTMLTextAreaElement} input @returns {Apply} */
 export function applier(input) {
-  let isApplying = false;
   return (make) => {
-    // Safari reports our own typing as if it were the reader's.
-    const edit = isApplying ? undefined : make({ text: input.value, start: input.selectionStart, end: input.selectionEnd });
+    const edit = make({ text: input.value, start: input.selectionStart, end: input.selectionEnd });
     if (!edit) return false;
     input.focus({ preventScroll: true });
     if (input.value.slice(edit.from, edit.to) === edit.insert && edit.select) return true;
-    input.setSelectionRange(edit.from, edit.to);
-    isApplying = true;
-    // The only way to type for the reader and leave Undo working.
-    const isTyped = document.execCommand(edit.insert ? 'insertText' : 'delete', false, edit.insert);
-    isApplying = false;
-    if (!isTyped) {
-      input.setRangeText(edit.insert, edit.from, edit.to, 'end');
-      input.dispatchEvent(new Event('input'));
-    }
+    input.setRangeText(edit.insert, edit.from, edit.to, 'end');
     if (edit.select) input.setSelectionRange(...edit.select);
+    input.dispatchEvent(new Event('input'));
     return true;
   };
 }
@@ -46,7 +31,6 @@ export function listenToKeys(input, apply, { code, onRun }) {
   // Not `keydown`: Android names no keys there, and an Enter that only ends a composition comes here as no line break.
   input.addEventListener('beforeinput', (event) => {
     if (event.isComposing || !event.cancelable) return;
-    if (event.inputType.startsWith('history') && document.activeElement !== input) return event.preventDefault();
     const isApplied = apply((selected) => {
       if (event.inputType === 'insertLineBreak') return newLine(selected, code);
       if (code === 'text') return undefined;
@@ -55,8 +39,6 @@ export function listenToKeys(input, apply, { code, onRun }) {
     });
     if (isApplied) event.preventDefault();
   });
-
-  input.addEventListener('input', () => (lastEdited = input));
 
   // One who is only passing through by Tab goes on by Tab, as does one who has pressed Escape.
   let tabLeaves = false;
@@ -84,20 +66,12 @@ export function listenToKeys(input, apply, { code, onRun }) {
   });
 }
 
-/** The row of keys that the style sheet shows on a touch screen. @type {(input: HTMLTextAreaElement, apply: Apply, code: Code) => HTMLElement} */
-export function touchKeys(input, apply, code) {
+/** The row of keys that the style sheet shows on a touch screen. @type {(undo: (direction: 'undo' | 'redo') => void, apply: Apply, code: Code) => HTMLElement} */
+export function touchKeys(undo, apply, code) {
   /** @type {(face: Node | string, act: () => void, name?: string) => HTMLElement} */
   const key = (face, act, name) => {
     const label = name && Queens.say(`editor.key.${name}`);
     return Queens.action(face, act, { class: null, tabindex: -1, 'aria-label': label, title: label });
-  };
-  const undo = () => {
-    input.focus({ preventScroll: true });
-    lastEdited = input;
-    document.execCommand('undo');
-    if (lastEdited === input) return;
-    document.execCommand('redo');
-    input.focus({ preventScroll: true });
   };
   const indents = code === 'text' ? [] : [
     key('⇥', () => apply((selected) => shifted(selected, 1)), 'indent'),
@@ -106,7 +80,7 @@ export function touchKeys(input, apply, code) {
   const symbols = [...(SYMBOLS[code] ?? BRACE_SYMBOLS)].map((symbol) =>
     key(symbol, () => apply((selected) => (symbol === '}' && closingBrace(selected)) || typed(selected, symbol))));
   const row = Queens.element('div', { class: 'editor-keys', role: 'group', tabindex: 0, 'aria-label': Queens.say('editor.key.all') });
-  row.append(...indents, key('↶', undo, 'undo'), ...symbols);
+  row.append(...indents, key('↶', () => undo('undo'), 'undo'), ...symbols);
   // The text keeps the focus, or the phone would put its keyboard away.
   row.addEventListener('mousedown', (event) => event.preventDefault());
   return row;

@@ -2,9 +2,10 @@
 
 const { say } = Queens;
 
-export const PROGRESS_FILE = 'queens-progress.txt';
-
-/** What the command has no use for: `{"version": 1, "work": {NAME: VALUE}, "drafts": {FILE: {after, text}}}`. */
+/**
+ * What the command has no use for: `{"version": 1, "work": {NAME: VALUE}, "drafts": {FILE: {after, text}}, "changed": {NAME: {at, of}}}`.
+ * `after` and `of` are fingerprints, so that a file which has been edited since gets neither that draft nor that date.
+ */
 export const SIDE_FILE = 'queens-browser.json';
 export const SIDE_VERSION = 1;
 
@@ -38,10 +39,10 @@ export const subjectOf = (file) => file.replace(/\.rs$/, '');
 export const answerName = (exercise, blank) => `answer/exercise/${exercise}/${blank.name}`;
 
 /**
- * Whether a file is still the starter, under whatever task.
+ * Whether a file is the starter with nothing but comments above it, which may be the task or the reader's notes.
  * @type {(text: string, starter: string, extension: string) => boolean}
  */
-export function isUntouched(text, starter, extension) {
+export function isStarterUnderComments(text, starter, extension) {
   const isComment = (/** @type {string} */ line) => line === '' || line.startsWith(extension === 'py' ? '#' : '//');
   return text.endsWith(starter) && text.slice(0, -starter.length).split('\n').every(isComment);
 }

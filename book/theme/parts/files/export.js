@@ -1,7 +1,8 @@
 // The reader's work as a learner's folder, in which `queens learn` finds the same passes.
 
-import { answerName, IN_FILES, loadCourse, PROGRESS_FILE, SIDE_FILE, SIDE_VERSION, subjectOf, withAnswers } from './course.js';
-import { fingerprint, tidied } from './text.js';
+import { answerName, IN_FILES, loadCourse, SIDE_FILE, SIDE_VERSION, subjectOf, withAnswers } from './course.js';
+import { fingerprint, PROGRESS_FILE } from './progress.js';
+import { tidied } from './text.js';
 import { zip } from './zip.js';
 /** @import { Exercise } from './course.js' */
 
@@ -71,7 +72,8 @@ function folderOf(work, course) {
   }
   const isInFiles = (/** @type {string} */ name) => IN_FILES.test(name) && course.has(name.split(/[/.]/)[1]);
   const rest = [...values].filter(([name]) => !isInFiles(name));
-  const side = { version: SIDE_VERSION, work: Object.fromEntries(rest), drafts, unreadable: Object.fromEntries(unreadable) };
+  const changed = [...values].map(([name, value]) => [name, { at: work.changedAt(name), of: fingerprint(JSON.stringify(value)) }]);
+  const side = { version: SIDE_VERSION, work: Object.fromEntries(rest), drafts, changed: Object.fromEntries(changed), unreadable: Object.fromEntries(unreadable) };
   files.set(PROGRESS_FILE, `${facts.join('\n')}\n`);
   files.set(SIDE_FILE, `${JSON.stringify(side, null, 2)}\n`);
   return { files, languages, movedOn: Object.keys(drafts), isEmpty: values.size + unreadable.size === 0 };
@@ -86,6 +88,7 @@ export async function save() {
   const file = `${FOLDER}.zip`;
   // The address is not revoked: a phone may ask the reader first, and read it much later.
   element('a', { href: address, download: file }).click();
+  Queens.remember('exported', String(Date.now()));
   return [
     say('files.saved', { file }),
     languages.length > 1 ? say('files.languages', { language: say(`site.code.kind.${languages[0]}`), other: languages[1] }) : '',

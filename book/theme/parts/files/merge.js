@@ -1,14 +1,17 @@
 // What is new comes in at once; what differs from the reader's own work waits for their word.
 
 import { IN_FILES } from './course.js';
-import { fingerprint } from './text.js';
+import { fingerprint } from './progress.js';
 
 const { say } = Queens;
+
+/** @typedef {{ name: string, value: any, at: number | undefined }} Piece One name's worth of imported work, and when it was last changed. */
 
 /** What to call a piece of work, so that the pieces of one exercise or chapter go together. @param {string} name */
 function titleOf(name) {
   const [kind, subject, exercise] = name.split('/');
   if (kind === 'lab' || kind === 'listing') return say(`files.${kind}`);
+  if (kind === 'earlier' && subject === 'listing') return say('files.listing');
   if (kind !== 'answer') return IN_FILES.test(name) || kind === 'earlier' ? subject : name;
   if (subject === 'exercise') return exercise;
   const link = [...document.querySelectorAll('#contents a')].find((it) => it.getAttribute('href') === `${subject}.html`);
@@ -33,30 +36,31 @@ function missingFrom(own, theirs) {
 /**
  * Keeps what is new. Gives the titles of that, and by title what would replace different work.
  * @param {Work} work
- * @param {Map<string, any>} found
+ * @param {Piece[]} pieces
  */
-export function merge(work, found) {
+export function merge(work, pieces) {
   const added = new Set();
-  /** @type {Map<string, [name: string, value: unknown][]>} */
+  /** @type {Map<string, Piece[]>} */
   const clashes = new Map();
-  for (const [name, value] of found) {
+  for (const piece of pieces) {
+    const { name, value, at } = piece;
     const own = work.get(name);
     const isSame = JSON.stringify(own) === JSON.stringify(value);
     const title = titleOf(name);
     if (name.startsWith('hints/')) {
-      if (!(own >= value)) work.receive(name, value);
+      if (!(own >= value)) work.receive(name, value, at);
     } else if (own === undefined) {
-      work.receive(name, value);
+      work.receive(name, value, at);
       added.add(title);
     } else if (Array.isArray(own) && Array.isArray(value)) {
       const missing = missingFrom(own, value);
       if (missing.length === 0) continue;
-      work.receive(name, [...own, ...missing]);
+      work.receive(name, [...own, ...missing], work.changedAt(name));
       added.add(title);
     } else if (name.startsWith('answer/') && own?.given === value?.given) {
-      if (value?.checked && !isSame) work.receive(name, value);
+      if (value?.checked && !isSame) work.receive(name, value, at);
     } else if (!isSame) {
-      clashes.set(title, [...(clashes.get(title) ?? []), [name, value]]);
+      clashes.set(title, [...(clashes.get(title) ?? []), piece]);
     }
   }
   return { added: [...added].filter((title) => !clashes.has(title)), clashes };

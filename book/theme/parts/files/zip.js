@@ -1,4 +1,5 @@
 // As much of the zip format as a learner's folder needs. The browser does the inflating.
+// A library would have to come from npm, and the site is built with Rust alone.
 
 import { Problem } from './course.js';
 
@@ -45,7 +46,8 @@ export function zip(files) {
  * @typedef {object} Entry A file that has not been read yet.
  * @property {string} path
  * @property {number} size
- * @property {() => Promise<Uint8Array>} read Rejects with a Problem.
+ * @property {number} at When it was last saved, as `Date.now()`.
+ * @property {() => Promise<Uint8Array<ArrayBuffer>>} read Rejects with a Problem.
  */
 
 /**
@@ -66,7 +68,9 @@ export function unzip(archive) {
       const header = long(at + 42);
       const data = new Uint8Array(archive, header + 30 + short(header + 26) + short(header + 28), long(at + 20));
       const facts = { isLocked: (short(at + 8) & 1) === 1, method: short(at + 10), crc: long(at + 16), size: long(at + 24) };
-      entries.push({ path, size: facts.size, read: () => extract(data, facts) });
+      const [time, date] = [short(at + 12), short(at + 14)];
+      const saved = new Date(1980 + (date >> 9), ((date >> 5) & 15) - 1, date & 31, time >> 11, (time >> 5) & 63, (time & 31) * 2);
+      entries.push({ path, size: facts.size, at: saved.getTime(), read: () => extract(data, facts) });
       at += 46 + short(at + 28) + short(at + 30) + short(at + 32);
     }
   } catch {

@@ -1,5 +1,7 @@
 // A file of the reader's, as text.
 
+/** @import { makeNotice } from './controls.js' */
+
 const { action, element, say } = Queens;
 
 /** In KiB: the longest program that the tutor takes from a page. */
@@ -8,9 +10,15 @@ const FILE_LIMIT = 256;
 /**
  * A button that opens a file.
  * @param {(text: string, name: string) => void} take
- * @param {(why: string) => void} refuse
+ * @param {ReturnType<typeof makeNotice>} notice
  */
-export function fileButton(take, refuse) {
+export function fileButton(take, notice) {
+  const refuse = (/** @type {string} */ why) => notice.tell(why, true);
+  const ask = (/** @type {HTMLElement} */ question) => {
+    notice.tell();
+    notice.box.append(question);
+    question.scrollIntoView({ block: 'center' });
+  };
   const picker = element('input', { type: 'file', hidden: true });
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
@@ -22,7 +30,7 @@ export function fileButton(take, refuse) {
     picker.value = '';
     if (!read) return refuse(say(isTooBig ? 'lab.file.too-big' : 'lab.file.unreadable', { name, limit: FILE_LIMIT }));
     const [bytes, files] = read;
-    const text = files.textOf(new Uint8Array(bytes));
+    const text = await files.textOf(name, new Uint8Array(bytes), ask);
     if (text === null) refuse(say('lab.file.not-text', { name }));
     else if (!text.trim()) refuse(say('lab.file.empty', { name }));
     else take(text, name);

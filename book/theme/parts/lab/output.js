@@ -18,12 +18,16 @@ export async function outputForm(place, { work, editors, runs }, examples) {
   const runner = await runs.runner({ mark: () => {} });
   const notice = makeNotice();
   const size = element('input', { inputmode: 'numeric', autocomplete: 'off', size: 6 });
-  const editor = editors.make({ code: 'text', source: '', label: say('lab.outputs.editor'), onRun: check, onInput: changed });
-  const shelf = new Shelf(work, {
+  const sheet = element('div', { class: 'lab-sheet' });
+  /** @type {Editor} */
+  let editor;
+  const shelf = new Shelf(work, editors, {
     name: 'outputs',
     read: () => ({ text: editor.source, size: size.value }),
     fill(fields) {
-      [editor.source, size.value] = [fields.text ?? '', fields.size ?? ''];
+      editor = editors.make({ code: 'text', source: fields.text ?? '', changes: shelf.changes(), label: say('lab.outputs.editor'), onRun: check, onInput: changed });
+      sheet.replaceChildren(editor.box);
+      size.value = fields.size ?? '';
       runner.forget();
       notice.tell();
     },
@@ -49,9 +53,8 @@ export async function outputForm(place, { work, editors, runs }, examples) {
     check();
   };
   size.addEventListener('input', changed);
-  const opener = fileButton((text) => checkThis({ text }), (why) => notice.tell(why, true));
+  const opener = fileButton((text) => checkThis({ text }), notice);
   const actions = element('div', { class: 'lab-row' }, action(say('lab.check'), check, { class: 'button primary' }), field(say('lab.size'), size), ...opener, shelf.fresh);
-  const sheet = element('div', { class: 'lab-sheet' }, editor.box);
   shelf.resume();
   place.replaceChildren(element('div', { class: 'lab-form' }, exampleButtons(Object.keys(examples), (name) => checkThis(examples[name])), shelf.element, sheet, actions, notice.box, runner.result));
   return (/** @type {string} */ text) => checkThis({ text });

@@ -50,7 +50,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   function fill(fields) {
     language.value = [fields.code, language.dataset.chosen, Queens.code()].find((it) => languages.some(({ code }) => code === it)) ?? '';
     const code = (language.dataset.chosen = language.value);
-    editor = editors.make({ code, source: fields.source ?? '', label: say('lab.programs.editor'), onRun: () => start('run'), onInput: changed });
+    editor = editors.make({ code, source: fields.source ?? '', changes: shelf.changes(), label: say('lab.programs.editor'), onRun: () => start('run'), onInput: changed });
     sheet.replaceChildren(editor.box);
     [file, example] = [fields.file ?? '', ''];
     [input.value, call.value, board.value] = [fields.input ?? '', fields.call ?? '', fields.board ?? ''];
@@ -63,7 +63,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   }
 
   const title = (/** @type {Fields} */ fields) => fields.file || firstLine([fields.source, fields.input, fields.call].join('\n'));
-  const shelf = new Shelf(work, { name: 'programs', read, fill, title });
+  const shelf = new Shelf(work, editors, { name: 'programs', read, fill, title });
 
   function changed() {
     example = '';
@@ -116,12 +116,12 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     place.scrollIntoView();
   };
 
-  const top = element('div', { class: 'lab-row' }, field(say('lab.language'), language), ...fileButton(openFile, (why) => notice.tell(why, true)), shelf.fresh);
+  const top = element('div', { class: 'lab-row' }, field(say('lab.language'), language), ...fileButton(openFile, notice), shelf.fresh);
   const extras = element('div', { class: 'lab-extras' }, field(say('run.input'), input), field(say('lab.call'), call), field(say('lab.board'), board));
   const actions = element('div', { class: 'lab-row' }, step, run, share);
   const examples = exampleButtons(['right', 'wrong', 'functions'], showExample);
   shelf.resume();
-  place.replaceChildren(element('div', { class: 'lab-form' }, top, examples, shelf.element, sheet, extras, actions, notice.box, runner.where, runner.result), stage);
+  place.replaceChildren(element('div', { class: 'lab-form' }, top, examples, shelf.element, sheet, extras, actions, notice.box, runner.where, runner.result, work.reminder(shelf.key)), stage);
   followLink();
   addEventListener('hashchange', followLink);
 }

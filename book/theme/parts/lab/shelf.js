@@ -23,8 +23,12 @@ export class Shelf {
   /** What is in the form, if it is the reader's. @type {string | null} */
   id = null;
 
-  /** @param {Work} work @param {Form} form */
-  constructor(work, form) {
+  /** The history for Undo of each thing that has been in the form, by its id. @type {Map<string | null, object | undefined>} */
+  histories = new Map();
+
+  /** @param {Work} work @param {Parts['editor']} editors @param {Form} form */
+  constructor(work, editors, form) {
+    this.editors = editors;
     this.work = work;
     this.form = form;
     this.key = `lab/${form.name}`;
@@ -44,6 +48,12 @@ export class Shelf {
     return Array.isArray(kept) ? kept.filter((it) => typeof it?.id === 'string' && isFields(it.fields)) : [];
   }
 
+  /** For the editor of what is in the form. */
+  changes() {
+    if (!this.histories.has(this.id)) this.histories.set(this.id, this.editors.changes());
+    return this.histories.get(this.id);
+  }
+
   /** Takes up what this tab last showed, or else what was last typed. */
   resume() {
     const { saved, keep } = this.memory;
@@ -57,6 +67,7 @@ export class Shelf {
   open(id) {
     const kept = this.all().find((it) => it.id === id);
     this.id = kept?.id ?? null;
+    this.histories.delete(null);
     this.form.fill(kept?.fields ?? {});
     this.list();
   }
@@ -64,6 +75,7 @@ export class Shelf {
   /** Shows something that is not the reader's, or not yet. @param {Fields} fields */
   visit(fields) {
     this.id = null;
+    this.histories.delete(null);
     this.form.fill(fields);
     this.list();
   }
@@ -71,7 +83,9 @@ export class Shelf {
   /** After each change by the reader. */
   save() {
     const fields = this.form.read();
+    const changes = this.changes();
     this.id ??= Math.random().toString(36).slice(2);
+    this.histories.set(this.id, changes);
     const others = this.all().filter(({ id }) => id !== this.id);
     this.work.set(this.key, this.form.title(fields) ? [{ id: this.id, fields }, ...others] : others);
     this.list();

@@ -9,6 +9,7 @@
  * @property {string} file
  * @property {() => string} source
  * @property {(marks: Mark[]) => void} mark
+ * @property {() => void} onVerdict after one has been shown, or taken away
  */
 
 /** @typedef {Omit<Answers['check'], 'json'> & { json: null, source: string }} Judged A verdict, and the text that it is about. */
@@ -98,6 +99,7 @@ export class Checker {
     this.stop();
     this.closeStepper();
     this.judged = undefined;
+    this.subject.onVerdict();
     this.result.replaceChildren();
     this.tell('');
   }
@@ -160,6 +162,7 @@ export class Checker {
     const offers = passed ? this.onward() : [];
     if (step && stepping.works) offers.push(actionButton('step', () => this.step(step), 'practice-step'));
     this.judged = judged;
+    this.subject.onVerdict();
     this.subject.mark(marks);
     this.result.replaceChildren(verdict.draw(paragraphs), Queens.element('div', { class: 'practice-offers' }, ...offers));
   }

@@ -1,7 +1,6 @@
 // One exercise in one language: its draft, its editor, and the buttons under them.
 
 import { actionButton, Checker } from './checker.js';
-import { Draft } from './draft.js';
 
 /** @typedef {{ editor: Parts['editor'], tutor: Tutor, work: Work }} Tools */
 
@@ -22,7 +21,7 @@ export class Desk {
     const exercise = place.dataset.exercise ?? '';
     this.work = tools.work;
     this.file = file;
-    this.draft = new Draft(tools.work, file, starter, (isOwnPutAside) => {
+    this.draft = tools.work.draft(`draft/${file}`, starter, (isOwnPutAside) => {
       this.showDraft();
       this.checker.changed();
       if (isOwnPutAside) this.checker.tell(say('practice.status.replaced'));
@@ -42,17 +41,19 @@ export class Desk {
     this.wantsToType = false;
     this.editor = this.typist;
 
-    const subject = { exercise, code, file, source: () => this.draft.text, mark: (/** @type {Mark[]} */ marks) => this.editor.mark(marks) };
+    const mark = (/** @type {Mark[]} */ marks) => this.editor.mark(marks);
+    const subject = { exercise, code, file, source: () => this.draft.text, mark, onVerdict: () => this.showButtons() };
     this.checker = new Checker(subject, tools, place, () => onwardLinks(place));
     this.passed = element('span', { class: 'practice-passed' }, say('practice.passed'));
     this.modeButton = actionButton('type', () => this.changeMode(), 'quiet practice-mode');
+    this.passingButton = actionButton('passing', () => this.takePassing(), 'quiet practice-passing');
     this.earlierButton = actionButton('earlier', () => this.takeEarlier(), 'quiet practice-earlier');
     this.againButton = actionButton('again', () => this.startAgain(), 'quiet practice-again');
 
     const { checkButton, stopButton, where, status, progress, result } = this.checker;
-    const chores = element('div', { class: 'practice-chores' }, this.modeButton, this.earlierButton, this.againButton);
+    const chores = element('div', { class: 'practice-chores' }, this.modeButton, this.passingButton, this.earlierButton, this.againButton);
     const actions = element('div', { class: 'practice-actions' }, checkButton, stopButton, this.passed, chores);
-    const foot = element('div', { class: 'practice-foot' }, actions, where, status, progress, result);
+    const foot = element('div', { class: 'practice-foot' }, actions, where, status, progress, result, tools.work.reminder(`draft/${file}`));
     this.element = element('div', { class: 'practice-desk' }, ...[this.arranger?.box ?? []].flat(), this.typist.box, foot);
     this.element.addEventListener('keydown', (event) => {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.isComposing || event.target instanceof HTMLAnchorElement) return;
@@ -77,8 +78,17 @@ export class Desk {
     this.showButtons();
   }
 
+  /** The text that last passed. @returns {string | undefined} */
+  passing() {
+    const text = this.work.get(`pass/${this.file}`);
+    return typeof text === 'string' ? text : undefined;
+  }
+
   showButtons() {
-    this.passed.hidden = !this.work.get(`pass/${this.file}`);
+    // "Passed" speaks of the text in the editor, and gives way to a later verdict.
+    const passing = this.passing();
+    this.passed.hidden = passing !== this.draft.text || this.checker.judged?.passed === false;
+    this.passingButton.hidden = passing === undefined || passing === this.draft.text;
     this.earlierButton.hidden = !this.draft.hasEarlier();
     this.againButton.hidden = this.draft.text === this.draft.starter;
     this.modeButton.hidden = !this.canArrange();
@@ -92,9 +102,14 @@ export class Desk {
   }
 
   startAgain() {
-    const isPutAside = this.draft.startAgain();
+    const isPutAside = this.draft.replace(this.draft.starter);
     this.wantsToType = false;
     this.replaced(isPutAside ? 'put-aside' : undefined);
+  }
+
+  takePassing() {
+    const isPutAside = this.draft.replace(this.passing() ?? this.draft.text);
+    this.replaced(isPutAside ? 'passing' : undefined);
   }
 
   takeEarlier() {

@@ -60,7 +60,8 @@ export async function liveListing({ block, original, edit: editButton, run: runB
   const own = original.split('\n').filter((line) => code !== 'rust' || !promises.includes(line.trim()));
   const text = [...own, ...shown.filter((line) => !promises.includes(line))].join('\n');
   const name = `listing/${digest(text.replace(NAMES_AN_EDITION, ''))}`;
-  const kept = () => (typeof work.get(name) === 'string' ? work.get(name) : undefined);
+  const draft = work.draft(name, original, () => showDraft());
+  const changes = editors.changes();
   /** @type {Editor | undefined} */
   let editor;
 
@@ -77,7 +78,12 @@ export async function liveListing({ block, original, edit: editButton, run: runB
   input.addEventListener('input', runner.outdate);
   runButton.before(stepButton);
   block.querySelector('.code-bar')?.after(runner.where);
-  block.append(inputField, runner.result);
+  const earlierButton = action(say('run.earlier'), () => {
+    draft.takeEarlier();
+    showDraft();
+  });
+  const earlier = element('div', { class: 'run-earlier', hidden: true }, earlierButton);
+  block.append(inputField, earlier, runner.result, work.reminder(name));
   // Outside the block, whose styles are for code; and after any recorded output, which hangs from it.
   (block.nextElementSibling?.matches('[data-language=output]') ? block.nextElementSibling : block).after(stage);
 
@@ -85,13 +91,19 @@ export async function liveListing({ block, original, edit: editButton, run: runB
     editButton.textContent = say(!editor ? 'site.run.edit' : source() === original ? 'site.close' : 'run.undo');
     inputField.hidden = !READS_INPUT.test(source());
     runner.where.hidden = !editor;
+    earlier.hidden = !editor || !draft.hasEarlier();
     block.classList.toggle('editing', Boolean(editor));
   };
   const changed = () => {
     runner.outdate();
     relabel();
   };
-  const keep = () => work.set(name, source() === original ? undefined : source());
+  const keep = () => draft.write(source());
+  const showDraft = () => {
+    if (!editor) return;
+    editor.source = draft.text;
+    changed();
+  };
 
   /** @param {string} text */
   const open = (text) => {
@@ -100,7 +112,7 @@ export async function liveListing({ block, original, edit: editButton, run: runB
       keep();
       changed();
     };
-    editor = editors.make({ code, source: text, label: say('run.editor'), onRun: run, onInput });
+    editor = editors.make({ code, source: text, changes, label: say('run.editor'), onRun: run, onInput });
     inputField.before(editor.box);
     relabel();
   };
@@ -116,7 +128,7 @@ export async function liveListing({ block, original, edit: editButton, run: runB
     relabel();
     block.scrollIntoView({ block: 'nearest' });
     if (undone === original) return;
-    keep();
+    draft.replace(original);
     const redo = () => {
       openAndFocus(undone);
       keep();
@@ -124,15 +136,10 @@ export async function liveListing({ block, original, edit: editButton, run: runB
     runner.result.append(sentence(say('run.undone')), action(say('run.redo'), redo));
   };
 
-  work.watch(name, () => {
-    if (!editor) return;
-    editor.source = kept() ?? original;
-    changed();
-  });
   addEventListener('queens-code', () => block.offsetParent ?? runner.forget());
   return {
-    toggle: () => (editor ? close() : openAndFocus(kept() ?? original)),
-    reopen: (saved) => open(kept() ?? (saved || original)),
+    toggle: () => (editor ? close() : openAndFocus(draft.text)),
+    reopen: (saved) => open(draft.text === original && saved ? saved : draft.text),
     run,
     edited: () => editor && (source() === original ? '' : source()),
   };

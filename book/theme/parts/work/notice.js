@@ -2,6 +2,12 @@
 
 const { action, element, say } = Queens;
 
+/** @param {HTMLElement} outcome is told what came of it */
+export const exportButton = (outcome) => action(say('work.export'), async () => {
+  const saving = Queens.part('files').then((files) => files.save());
+  outcome.textContent = await saving.catch(() => say('work.no-export'));
+});
+
 /**
  * Each trouble is told once on a page, and again only if a further thing is at stake.
  * @type {Map<string, { names: Set<string>, notice?: HTMLElement }>}
@@ -22,10 +28,7 @@ export function report(trouble, name, setAside) {
 
   const outcome = element('p');
   // What was not saved is in this page alone, so it has to be exported from here.
-  const save = action(say('work.export'), async () => {
-    const saving = Queens.part('files').then((files) => files.save());
-    outcome.textContent = await saving.catch(() => say('work.no-export'));
-  });
+  const save = exportButton(outcome);
   const aside = trouble === 'damaged' ? [action(say('work.set-aside'), setAside)] : [];
   const close = action(say('site.close'), () => told.notice?.remove());
   document.querySelector('.work-notice')?.remove();

@@ -1,5 +1,7 @@
+import { KeptDraft, putAside } from './draft.js';
 import { EXTENSIONS, showProgress } from './progress.js';
-import { everything, get, PREFIX, receive, refresh, set, watch } from './store.js';
+import { reminder } from './reminder.js';
+import { changedAt, everything, get, PREFIX, receive, refresh, set, watch } from './store.js';
 
 addEventListener('storage', ({ key }) => (key === null || key.startsWith(PREFIX)) && refresh());
 // A page in the back-forward cache hears no `storage` event.
@@ -14,6 +16,10 @@ export const offered = {
   watch,
   receive,
   everything,
+  changedAt,
+  putAside,
+  reminder,
+  draft: (name, starter, onReplaced) => new KeptDraft(name, starter, onReplaced),
   extensions: EXTENSIONS,
   pass(exercise, code, source) {
     set(`pass/${exercise}.${EXTENSIONS[code]}`, source);

@@ -1,14 +1,17 @@
 // The reader's work, in localStorage. Each thing has a key of its own, `queens-work/NAME`, so
-// that two tabs never erase each other's. Under it is `{"version": 1, "value": …}`.
+// that two tabs never erase each other's. Under it is `{"version": 1, "value": …, "at": …}`,
+// where `at`, if it is there, is when the reader last changed it, in milliseconds since 1970.
 
 import { report, withdraw } from './notice.js';
 
 export const PREFIX = 'queens-work/';
 const VERSION = 1;
 
+/** @typedef {{ value?: any, at?: number }} Kept */
+
 /**
  * What the browser would not keep. It lasts as long as the page, and can be exported.
- * @type {Map<string, unknown>}
+ * @type {Map<string, Kept>}
  */
 export const unsaved = new Map();
 
@@ -17,7 +20,7 @@ const watchers = [];
 
 /**
  * @param {string} name
- * @returns {{ value?: any, trouble?: 'blocked' | 'later' | 'damaged' }}
+ * @returns {Kept & { trouble?: 'blocked' | 'later' | 'damaged' }}
  */
 function read(name) {
   let text;
@@ -30,7 +33,7 @@ function read(name) {
   try {
     const record = JSON.parse(text);
     if (record.version > VERSION) return { trouble: 'later' };
-    return record.version === VERSION && 'value' in record ? { value: record.value } : { trouble: 'damaged' };
+    return record.version === VERSION && 'value' in record ? { value: record.value, at: record.at } : { trouble: 'damaged' };
   } catch {
     return { trouble: 'damaged' };
   }
@@ -39,14 +42,14 @@ function read(name) {
 /**
  * Says why, if the value was not kept. What we cannot read is never written over.
  * @param {string} name
- * @param {unknown} value
+ * @param {Kept} kept
  */
-function write(name, value) {
+function write(name, { value, at }) {
   const { trouble } = read(name);
   if (trouble) return trouble;
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
+    else localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value, at }));
     return undefined;
   } catch {
     return 'full';
@@ -55,18 +58,21 @@ function write(name, value) {
 
 /** @type {Work['get']} */
 export function get(name) {
-  if (unsaved.has(name)) return unsaved.get(name);
+  if (unsaved.has(name)) return unsaved.get(name)?.value;
   const { value, trouble } = read(name);
   // Blocked storage matters only once there is something to keep.
   if (trouble && trouble !== 'blocked') report(trouble, name, setDamagedAside);
   return value;
 }
 
-/** @type {Work['set']} */
-function keep(name, value) {
-  const trouble = write(name, value);
+/** @type {Work['changedAt']} */
+export const changedAt = (name) => (unsaved.get(name) ?? read(name)).at;
+
+/** @type {(name: string, kept: Kept) => boolean} */
+function keep(name, kept) {
+  const trouble = write(name, kept);
   if (trouble) {
-    unsaved.set(name, value);
+    unsaved.set(name, kept);
     report(trouble, name, setDamagedAside);
     return false;
   }
@@ -81,7 +87,7 @@ function keep(name, value) {
 
 /** @type {Work['set']} */
 export function set(name, value) {
-  const isKept = keep(name, value);
+  const isKept = keep(name, { value, at: Date.now() });
   for (const watcher of watchers) {
     if (watcher.name === name) watcher.seen = JSON.stringify(value);
   }
@@ -90,8 +96,8 @@ export function set(name, value) {
 }
 
 /** @type {Work['receive']} */
-export function receive(name, value) {
-  const isKept = keep(name, value);
+export function receive(name, value, at) {
+  const isKept = keep(name, { value, at });
   refresh();
   return isKept;
 }
@@ -112,7 +118,7 @@ export function everything() {
     if (trouble) unreadable.set(name, localStorage.getItem(PREFIX + name));
     else values.set(name, value);
   }
-  for (const [name, value] of unsaved) {
+  for (const [name, { value }] of unsaved) {
     if (value === undefined) values.delete(name);
     else values.set(name, value);
   }
@@ -122,9 +128,10 @@ export function everything() {
 /** Moves each damaged record's text to a name of its own, which frees the old name. */
 function setDamagedAside() {
   for (const [name, text] of everything().unreadable) {
-    if (read(name).trouble !== 'damaged' || !keep(`damaged/${Date.now()}/${name}`, text)) continue;
+    if (read(name).trouble !== 'damaged' || !keep(`damaged/${Date.now()}/${name}`, { value: text })) continue;
     localStorage.removeItem(PREFIX + name);
-    if (unsaved.has(name)) keep(name, unsaved.get(name));
+    const waiting = unsaved.get(name);
+    if (waiting) keep(name, waiting);
   }
   withdraw('damaged');
 }

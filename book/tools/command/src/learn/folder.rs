@@ -141,8 +141,12 @@ impl Folder {
         let mut added = 0;
         for exercise in exercises {
             let copy = starter::fresh_copy(exercise, self.language, *LANG);
-            added += usize::from(create(&self.file(exercise), copy.as_bytes())?);
-            self.record("added", &self.key(exercise), "yes")?;
+            let is_new = create(&self.file(exercise), copy.as_bytes())?;
+            added += usize::from(is_new);
+            let key = self.key(exercise);
+            if is_new || self.progress.get("added", &key).is_none() {
+                self.record("added", &key, &fingerprint(&copy))?;
+            }
         }
         if self.language == &RUST {
             let written = manifest::update(&self.path, &Vec::from_iter(COURSE));
@@ -233,6 +237,7 @@ impl Folder {
         }
         let fresh = starter::fresh_copy(exercise, self.language, *LANG);
         whole::replace(&path, fresh.as_bytes()).map_err(|error| trouble(&path, error))?;
+        self.record("added", &self.key(exercise), &fingerprint(&fresh))?;
         self.record_hints(exercise, 0)?;
         Ok(copy)
     }

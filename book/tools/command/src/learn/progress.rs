@@ -4,12 +4,13 @@
 //! the line `version 1`, each line is a fact: a key, an exercise and a value.
 //! Lines are only ever added, the last one counts, and one that is not
 //! understood is passed over. `code` gives the folder's language. In any but Rust,
-//! `added` and `passed` name the exercise by its file. A pass is tied to the text
-//! that earned it by that text's fingerprint.
+//! `added` and `passed` name the exercise by its file. Their values are the
+//! fingerprints of the text that we wrote and of the text that passed. An `added` may
+//! also be just `yes`. `book/theme/parts/files/progress.js` reads this file too.
 //!
 //! ```text
 //! version 1
-//! added is_safe yes
+//! added is_safe 91c4e07a3b5d2f68
 //! hints is_safe 2
 //! passed is_safe 5f0e3c1d9b2a4786
 //! code folder java
