@@ -23,6 +23,7 @@ pub mod errors;
 pub mod harness;
 pub mod job;
 pub mod language;
+mod nodes;
 pub mod outline;
 pub mod passages;
 mod patterns;

@@ -1,5 +1,6 @@
 //! Arguments and answers are JSON values, whatever language they pass through.
 
+pub use crate::nodes::Nodes;
 use regex_lite::Regex;
 use serde_json::{Value, json};
 use std::sync::LazyLock;
@@ -18,12 +19,29 @@ pub enum Type {
     List(&'static Type),
     /// Only as an answer: one of these, or `null`.
     Optional(&'static Type),
+    /// The first node of a linked list or a tree, which may be empty.
+    Nodes(&'static Nodes),
 }
 
 impl Type {
     pub const NUMBERS: Type = Type::List(&Type::Number);
     pub const SQUARES: Type = Type::List(&Type::Square);
     pub const BOARDS: Type = Type::List(&Type::NUMBERS);
+    pub const LINKED_LIST: Type = Type::Nodes(&Nodes {
+        name: "ListNode",
+        links: &["next"],
+    });
+    pub const TREE: Type = Type::Nodes(&Nodes {
+        name: "Node",
+        links: &["left", "right"],
+    });
+
+    pub(crate) fn nodes(self) -> Option<&'static Nodes> {
+        match self {
+            Type::Nodes(nodes) => Some(nodes),
+            _ => None,
+        }
+    }
 
     /// `value` as this type has it, if it is of this type. A `Bool` may be 0 or 1.
     pub fn accept(self, value: &Value) -> Option<Value> {
@@ -32,6 +50,7 @@ impl Type {
             | (Type::Bool, Value::Bool(_))
             | (Type::Text, Value::String(_)) => Some(value.clone()),
             (Type::Optional(inner), _) => inner.accept(value),
+            (Type::Nodes(nodes), _) => nodes.accept(value),
             (Type::Bool, _) => Some(json!(value.as_u64().filter(|&bit| bit < 2)? == 1)),
             (Type::Number, Value::Number(number)) => match number.as_f64()? {
                 _ if !number.is_f64() => Some(value.clone()),

@@ -8,6 +8,7 @@
 
 mod wrapped;
 
+use crate::nodes::{NewNode, Nodes};
 use crate::outline::{Definition, Outline};
 use crate::patterns::regex;
 use crate::source::Source;
@@ -55,6 +56,7 @@ pub struct Harness {
     pub(crate) argument: Argument,
     /// The pattern of parameters that such a list would not suit, and a list that would.
     pub(crate) strict: Option<(&'static str, Argument)>,
+    pub(crate) new_node: NewNode,
     /// `true`, `false` and "none", and what stands round a value that might have been none.
     pub(crate) constants: [&'static str; 3],
     pub(crate) some: [&'static str; 2],
@@ -70,7 +72,8 @@ pub struct Harness {
 impl Harness {
     /// A call as the learner would type it: `is_safe(&[0, 1], 1)`.
     pub fn show_call(&self, function: &Signature, values: &[Value]) -> String {
-        show_call(&(self.callee)(function), function, values, self.argument)
+        let callee = (self.callee)(function);
+        show_call(&callee, function, values, self.argument, Nodes::show)
     }
 
     /// A call that compiles in the learner's file, whose functions are `defined`.
@@ -83,17 +86,21 @@ impl Harness {
         let mut parameters = found.iter().flat_map(|found| &found.parameters);
         let strict = (self.strict)
             .filter(|(pattern, _)| parameters.any(|it| regex(pattern).is_match(&it.text)));
-        show_call(
-            &callee,
-            function,
-            values,
-            strict.map_or(self.argument, |(_, it)| it),
-        )
+        let argument = strict.map_or(self.argument, |(_, it)| it);
+        let build = |nodes: &Nodes, value: &Value| {
+            // A class that Java declares inside the function's own is named through that.
+            let receiver = found.and_then(|it| it.receiver.as_deref());
+            let outer = receiver.unwrap_or_default().trim_start_matches("new ");
+            let class = outer.replace("()", "") + nodes.name;
+            nodes.code(value, &class, self.new_node)
+        };
+        show_call(&callee, function, values, argument, build)
     }
 
     pub fn show_answer(&self, kind: Type, value: &Value) -> String {
         let [yes, no, none] = self.constants;
         match (kind, value) {
+            (Type::Nodes(nodes), Value::Array(_)) => nodes.show(value),
             (_, Value::Bool(truth)) => if *truth { yes } else { no }.to_owned(),
             (_, Value::Null) => none.to_owned(),
             (Type::Optional(_), _) => [self.some[0], &kind.write(value), self.some[1]].concat(),
@@ -113,10 +120,19 @@ pub(crate) fn is_leetcode(functions: &[Signature]) -> bool {
     functions.iter().any(|function| function.is_leetcode)
 }
 
-fn show_call(callee: &str, function: &Signature, values: &[Value], argument: Argument) -> String {
+fn show_call(
+    callee: &str,
+    function: &Signature,
+    values: &[Value],
+    argument: Argument,
+    nodes: impl Fn(&Nodes, &Value) -> String,
+) -> String {
     let arguments = function.parameters.iter().zip(values);
     let arguments: Vec<String> = arguments
-        .map(|(&(_, kind), value)| argument(kind, value))
+        .map(|(&(_, kind), value)| match kind {
+            Type::Nodes(kind) => nodes(kind, value),
+            _ => argument(kind, value),
+        })
         .collect();
     format!("{callee}({})", arguments.join(", "))
 }

@@ -176,6 +176,34 @@ template <class T> void take(char*& text, std::vector<T>& items) {
     for (skip(text, '['); !skip(text, ']');) queens_harness::take(text, items.emplace_back());
 }
 
+// The fields by which a node of a list or a tree leads to others.
+template <class T> using Links = std::vector<T* T::*>;
+
+template <class T> void take(char*& text, T*& node, const Links<T>& links) {
+    skip(text, '[');
+    node = skip(text, ']') ? nullptr : new T{};
+    if (!node) return;
+    node->value = std::strtoll(text, &text, 10);
+    for (auto link : links) queens_harness::take(text, node->*link, links);
+    skip(text, ']');
+}
+
+template <class T> std::string written(const T* node, const Links<T>& links, std::vector<const T*>& seen) {
+    if (!node) return "[]";
+    for (const T* earlier : seen) {
+        if (earlier == node) return "null";
+    }
+    seen.push_back(node);
+    std::string text = "[" + std::to_string(node->value);
+    for (auto link : links) text += "," + queens_harness::written<T>(node->*link, links, seen);
+    return text + "]";
+}
+
+template <class T> std::string written(const T* node, const Links<T>& links) {
+    std::vector<const T*> seen;
+    return queens_harness::written(node, links, seen);
+}
+
 template <class T, class = void> constexpr bool is_optional = false;
 template <class T> constexpr bool is_optional<T, std::void_t<decltype(std::declval<T>().has_value())>> = true;
 template <class T, class = void> constexpr bool is_range = false;

@@ -4,7 +4,7 @@ use crate::harness::{
 };
 use crate::outline::Outline;
 use crate::patterns::regex;
-use crate::value::Type;
+use crate::value::{Nodes, Type};
 use std::time::Duration;
 
 pub static HARNESS: Harness = Harness {
@@ -23,6 +23,10 @@ pub static HARNESS: Harness = Harness {
         ),
         _ => in_braces(value),
     })),
+    new_node: |_, nodes, fields| match fields {
+        [] => "nullptr".to_owned(),
+        _ => format!("new {}{{{}}}", nodes.name, fields.join(", ")),
+    },
     constants: ["true", "false", "std::nullopt"],
     some: ["", ""],
     todo: "throw std::logic_error",
@@ -96,19 +100,30 @@ fn call(number: usize, function: &Signature, defined: &Outline) -> String {
     let (mut takes, mut arguments) = (String::new(), Vec::new());
     for (at, &(_, kind)) in function.parameters.iter().enumerate() {
         takes += &format!(
-            "{} a{at}; queens_harness::take(text, a{at}); ",
-            type_name(kind)
+            "{} a{at}; queens_harness::take(text, a{at}{}); ",
+            type_name(kind),
+            links(kind)
         );
         arguments.push(format!("a{at}"));
     }
     let call = format!("::{callee}({})", arguments.join(", "));
-    format!("if (function == {number}) {{ {takes}return queens_harness::written({call}); }}\n")
+    let written = format!("queens_harness::written({call}{})", links(function.returns));
+    format!("if (function == {number}) {{ {takes}return {written}; }}\n")
+}
+
+/// The further argument that `take` and `written` need for a list or a tree.
+fn links(kind: Type) -> String {
+    kind.nodes().map_or(String::new(), |Nodes { name, links }| {
+        let links = Vec::from_iter(links.iter().map(|link| format!("&{name}::{link}")));
+        format!(", queens_harness::Links<{name}>{{{}}}", links.join(", "))
+    })
 }
 
 fn type_name(kind: Type) -> String {
     match kind {
         Type::List(inner) => format!("std::vector<{}>", type_name(*inner)),
         Type::Square => "std::pair<queens_int, queens_int>".to_owned(),
+        Type::Nodes(nodes) => format!("{}*", nodes.name),
         Type::Text => "std::string".to_owned(),
         _ => "queens_int".to_owned(),
     }

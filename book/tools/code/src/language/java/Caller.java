@@ -76,8 +76,10 @@ final class QueensHarness {
                 for (java.lang.reflect.Method method : owner.getDeclaredMethods()) {
                     if (!method.getName().equals(name) || method.getParameterCount() != values.size()) continue;
                     try {
-                        return "=".concat(written(invoke(method, values)));
-                    } catch (Unsuited | NoSuchMethodException | InstantiationException another) {
+                        Object answer = invoke(method, values);
+                        if (!links(method.getReturnType()).isEmpty()) answer = unbuilt(answer, new java.util.IdentityHashMap<>());
+                        return "=".concat(written(answer));
+                    } catch (Unsuited | NoSuchMethodException | NoSuchFieldException | InstantiationException another) {
                         // Another method may have the same name.
                     } catch (java.lang.reflect.InvocationTargetException | ExceptionInInitializerError wrapped) {
                         return crash(wrapped.getCause());
@@ -134,12 +136,49 @@ final class QueensHarness {
         return items;
     }
 
-    private static Object converted(Object value, java.lang.reflect.Type type) throws Unsuited {
+    /** The fields by which a node of a list or a tree leads to others. Any other type has none. */
+    private java.util.List<java.lang.reflect.Field> links(java.lang.reflect.Type type) {
+        java.util.List<java.lang.reflect.Field> links = new java.util.ArrayList<>();
+        if (!classes.contains(type)) return links;
+        for (java.lang.reflect.Field field : ((Class<?>) type).getDeclaredFields()) {
+            field.setAccessible(true);
+            if (field.getType() == type && field.getName().matches("next|left|right")) links.add(field);
+        }
+        return links;
+    }
+
+    private Object built(java.util.List<?> fields, Class<?> type) throws Exception {
+        if (fields.isEmpty()) return null;
+        Class<?>[] types = new Class<?>[fields.size()];
+        Object[] values = new Object[fields.size()];
+        for (int i = 0; i < values.length; i++) {
+            types[i] = i == 0 ? int.class : type;
+            values[i] = converted(fields.get(i), types[i]);
+        }
+        java.lang.reflect.Constructor<?> constructor = type.getDeclaredConstructor(types);
+        constructor.setAccessible(true);
+        return constructor.newInstance(values);
+    }
+
+    private Object unbuilt(Object node, java.util.Map<Object, Object> seen) throws Exception {
+        java.util.List<Object> fields = new java.util.ArrayList<>();
+        if (node == null) return fields;
+        if (seen.put(node, node) != null) return null;
+        java.lang.reflect.Field value = node.getClass().getDeclaredField("value");
+        value.setAccessible(true);
+        fields.add(value.get(node));
+        for (java.lang.reflect.Field link : links(node.getClass())) fields.add(unbuilt(link.get(node), seen));
+        return fields;
+    }
+
+    private Object converted(Object value, java.lang.reflect.Type type) throws Exception {
         if (value instanceof Long) {
             if (type == int.class || type == Integer.class) return ((Long) value).intValue();
             if (type == long.class || type == Long.class) return value;
         } else if (value instanceof String) {
             if (type == String.class) return value;
+        } else if (!links(type).isEmpty()) {
+            return built((java.util.List<?>) value, (Class<?>) type);
         } else if (type instanceof Class && ((Class<?>) type).isArray()) {
             java.util.List<?> items = (java.util.List<?>) value;
             Class<?> kind = ((Class<?>) type).getComponentType();

@@ -17,6 +17,10 @@ pub static HARNESS: Harness = Harness {
         _ => value.to_string(),
     },
     strict: None,
+    new_node: |class, _, fields| match fields {
+        [] => "null".to_owned(),
+        _ => format!("new {class}({})", fields.join(", ")),
+    },
     constants: ["true", "false", "null"],
     some: ["", ""],
     todo: "throw new UnsupportedOperationException",

@@ -109,7 +109,28 @@ def written(value):
     return "[%s]" % ",".join(map(written, list(value)))
 
 
-def functions(source, wanted, is_leetcode):
+def built(value, shape, module):
+    """`shape` is empty, or the class of a list's or a tree's nodes and the names of its links."""
+    if not shape:
+        return value
+    links = [built(link, shape, module) for link in value[1:]]
+    return module[shape[0]](value[0], *links) if value else None
+
+
+def unbuilt(node, shape, seen):
+    if not shape:
+        return node
+    if node is None:
+        return []
+    if type(node).__name__ != shape[0]:
+        return repr(node)
+    if id(node) in seen:
+        return None
+    seen.add(id(node))
+    return [node.value] + [unbuilt(getattr(node, link), shape, seen) for link in shape[1]]
+
+
+def functions(source, wanted, shapes, is_leetcode):
     mode, *plan = sys.stdin.read().splitlines()
     report = open(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace", newline="\n")
     if not mode.startswith("loud"):
@@ -126,8 +147,10 @@ def functions(source, wanted, is_leetcode):
         report.write(crash(error) + "\n")
         return
     found = [find(module, names) for names in wanted]
-    if None in found:
-        report.write("?NameError: name '%s' is not defined\n" % wanted[found.index(None)][0])
+    missing = [names[0] for names, function in zip(wanted, found) if not function]
+    missing += [it[0] for given, _ in shapes for it in given if it and it[0] not in module]
+    if missing:
+        report.write("?NameError: name '%s' is not defined\n" % missing[0])
         return
     clock, slowest = time.process_time(), 0
     for at, line in enumerate(plan):
@@ -136,7 +159,9 @@ def functions(source, wanted, is_leetcode):
             report.write("~\n")
             return
         try:
-            record = "=" + written(found[function]()(*arguments))
+            given, returned = shapes[function]
+            arguments = [built(value, shape, module) for value, shape in zip(arguments, given)]
+            record = "=" + written(unbuilt(found[function]()(*arguments), returned, set()))
         except Exception as error:
             if isinstance(error, TypeError) and not learners_line(error):
                 report.write("?TypeError: %s\n" % one_line(str(error)))

@@ -11,6 +11,10 @@ pub static HARNESS: Harness = Harness {
     },
     argument: Type::write,
     strict: None,
+    new_node: |_, nodes, fields| match fields {
+        [] => "None".to_owned(),
+        _ => format!("{}({})", nodes.name, fields.join(", ")),
+    },
     constants: ["True", "False", "None"],
     some: ["", ""],
     todo: "raise NotImplementedError",
@@ -31,10 +35,19 @@ fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
         json!(source),
         json!(Vec::from_iter(functions.iter().map(names))),
     );
+    let shape = |kind: Type| {
+        kind.nodes()
+            .map_or(json!([]), |it| json!([it.name, it.links]))
+    };
+    let shapes = |function: &Signature| {
+        let parameters = Vec::from_iter(function.parameters.iter().map(|it| shape(it.1)));
+        json!([parameters, shape(function.returns)])
+    };
+    let shapes = json!(Vec::from_iter(functions.iter().map(shapes)));
     let start = match functions.is_empty() {
         true => format!("program({text})"),
         false => format!(
-            "functions({text}, {wanted}, {})",
+            "functions({text}, {wanted}, {shapes}, {})",
             u8::from(is_leetcode(functions))
         ),
     };

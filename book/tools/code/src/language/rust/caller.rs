@@ -163,6 +163,12 @@ impl<T: Argument> Argument for Vec<T> {
     }
 }
 
+impl<Node: Argument> Argument for Option<Box<Node>> {
+    fn take(text: &mut &str) -> Self {
+        take::<Vec<Node>>(text).pop().map(Box::new)
+    }
+}
+
 impl<A: Argument, B: Argument> Argument for (A, B) {
     fn take(text: &mut &str) -> Self {
         skip(text, b'(');

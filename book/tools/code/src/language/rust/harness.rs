@@ -1,7 +1,8 @@
 use super::syntax::SYNTAX;
 use crate::harness::{Harness, MAIN, Signature, Wrapped, is_leetcode, without_main};
-use crate::value::Type;
+use crate::value::{Nodes, Type};
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub static HARNESS: Harness = Harness {
@@ -15,6 +16,13 @@ pub static HARNESS: Harness = Harness {
         Type::List(_) => format!("&mut vec!{}", list(kind, value)),
         _ => kind.write(value),
     })),
+    new_node: |_, nodes, fields| {
+        let named = (nodes.fields().zip(fields)).map(|(name, code)| format!("{name}: {code}"));
+        match Vec::from_iter(named).join(", ") {
+            named if named.is_empty() => "None".to_owned(),
+            named => format!("Some(Box::new({} {{ {named} }}))", nodes.name),
+        }
+    },
     constants: ["true", "false", "None"],
     some: ["Some(", ")"],
     todo: "todo!()",
@@ -55,9 +63,12 @@ fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
         true => "mod queens_given { pub struct Solution; }\nuse self::queens_given::*;\n",
         false => "",
     };
-    let harness = include_str!("caller.rs");
+    let kinds =
+        (functions.iter()).flat_map(|it| it.parameters.iter().map(|it| it.1).chain([it.returns]));
+    let nodes = BTreeSet::from_iter(kinds.filter_map(Type::nodes).map(reading_and_writing));
+    let (nodes, harness) = (String::from_iter(nodes), include_str!("caller.rs"));
     let after = format!(
-        "{given}fn main() -> ::std::process::ExitCode {{ queens_harness::{start} }}\n\
+        "{given}{nodes}fn main() -> ::std::process::ExitCode {{ queens_harness::{start} }}\n\
         mod queens_harness {{\n{harness}}}\n"
     );
     Wrapped::new(
@@ -76,8 +87,23 @@ fn call(function: &Signature) -> String {
         _ => "queens_harness::take(queens_text), ",
     };
     let arguments: String = function.parameters.iter().map(argument).collect();
+    let call = format!("{}({arguments})", callee(function));
+    match function.returns.nodes() {
+        Some(Nodes { name, .. }) => format!("\n|queens_text| {name}::queens_written(&{call}),"),
+        None => format!("\n|queens_text| format!(\"{{:?}}\", {call}),"),
+    }
+}
+
+/// What the harness needs of the learner's nodes, so that their file need derive nothing.
+fn reading_and_writing(nodes: &Nodes) -> String {
+    let take = |field| format!("{field}: queens_harness::take(text), ");
+    let write = |link| format!(" + \",\" + &Self::queens_written(&node.{link})");
+    let (name, taken) = (nodes.name, String::from_iter(nodes.fields().map(take)));
+    let links = String::from_iter(nodes.links.iter().map(write));
     format!(
-        "\n|queens_text| format!(\"{{:?}}\", {}({arguments})),",
-        callee(function)
+        "impl queens_harness::Argument for {name} {{ \
+        fn take(text: &mut &str) -> Self {{ {name} {{ {taken}}} }} }}\n\
+        impl {name} {{ #[allow(dead_code)] fn queens_written(node: &Option<Box<Self>>) -> String {{ \
+        node.as_ref().map_or(\"[\".to_owned(), |node| format!(\"[{{}}\", node.value){links}) + \"]\" }} }}\n"
     )
 }
