@@ -2,7 +2,7 @@
 
 use super::cells::Cell;
 use super::legend::Legend;
-use super::{MAX_BOARDS, MAX_QUEENS};
+use super::{MAX_BOARDS, MAX_PROSE, MAX_QUEENS, PROSE_PER_BOARD};
 use queens_solvers::board::Square;
 use queens_words::{Message, grouped, msg};
 use std::collections::BTreeSet;
@@ -91,6 +91,8 @@ pub struct Size {
 pub enum Strength {
     /// `Solutions: 92`, or `Total: 92`.
     Sure,
+    /// `解法：92`, which is sure unless a board follows, whose heading it may be.
+    SureOrHeading,
     /// `Unique solutions: 12`, which may leave out the images of a solution.
     Classes,
     /// `92`.
@@ -144,6 +146,8 @@ pub struct Found {
     /// A heading before the first board speaks of an empty one.
     pub is_start_shown: bool,
     queens: usize,
+    /// The bytes of text that were no part of a board.
+    prose: usize,
 }
 
 impl Found {
@@ -171,6 +175,15 @@ impl Found {
     fn check_facts(&self) -> Result<(), Message> {
         match self.claims.len().max(self.sizes.len()) > MAX_BOARDS {
             true => Err(msg!("reader.too-many-totals", limit = grouped(MAX_BOARDS))),
+            false => Ok(()),
+        }
+    }
+
+    /// Counts bytes of text that are no part of a board.
+    pub fn add_prose(&mut self, bytes: usize) -> Result<(), Message> {
+        self.prose += bytes;
+        match self.prose > MAX_PROSE + PROSE_PER_BOARD * self.drafts.len() {
+            true => Err(msg!("reader.too-much-text", limit = MAX_PROSE >> 20)),
             false => Ok(()),
         }
     }

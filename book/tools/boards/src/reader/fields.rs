@@ -199,6 +199,10 @@ pub fn trimmed(field: &str) -> &str {
 /// Whether a field among words holds rows of a board, and not just the dots of
 /// `Solving...` or a number or two.
 pub fn holds_board(line: &str, range: &Range<usize>) -> bool {
+    // Most fields are only the space between two words.
+    if range.len() < 2 {
+        return false;
+    }
     let field = trimmed(&line[range.clone()]);
     let label = &line[..range.start];
     let introduced = label.ends_with([':', '=']) && range.end == line.len();

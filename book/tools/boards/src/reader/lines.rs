@@ -135,8 +135,15 @@ impl Reader<'_> {
             self.header = Header::of(text);
             self.is_column_first = header::is_column_first(text).unwrap_or(self.is_column_first);
         }
-        let (mut rest, mut from) = (String::new(), 0);
-        for field in fields::fields(text).filter(|field| fields::holds_board(text, field)) {
+        let (mut rest, mut from, mut seen) = (String::new(), 0, 0);
+        for field in fields::fields(text) {
+            // The words are counted as they come, since one line may be the whole input.
+            self.found
+                .add_prose(field.start - std::mem::replace(&mut seen, field.end))?;
+            if !fields::holds_board(text, &field) {
+                self.found.add_prose(field.len())?;
+                continue;
+            }
             let label = &text[from..field.start];
             let named = mentions(&format!("{label}0"), false)
                 .last()

@@ -48,7 +48,7 @@ impl Mention<'_> {
     pub fn follows(&self, cues: &str) -> bool {
         let signs = [' ', '\t', ':', '=', '.', '"', '[', '(', '*'];
         let before = self.before.trim_end_matches(signs);
-        cues.split('|').any(|cue| {
+        each(cues).any(|cue| {
             let rest = before.strip_suffix(cue);
             rest.is_some_and(|rest| !cue.is_ascii() || !rest.ends_with(is_letter))
         })
@@ -57,7 +57,7 @@ impl Mention<'_> {
     /// Whether one of these cues starts just after it.
     pub fn precedes(&self, cues: &str) -> bool {
         let after = self.after.trim_start_matches([' ', '-']);
-        cues.split('|').any(|cue| {
+        each(cues).any(|cue| {
             let rest = after.strip_prefix(cue);
             rest.is_some_and(|rest| !cue.ends_with(is_letter) || !rest.starts_with(is_letter))
         })
@@ -77,7 +77,7 @@ impl Mention<'_> {
 
 /// Whether the text has one of these cues, which bars part. An English cue starts a word.
 pub fn has(text: &str, cues: &str) -> bool {
-    cues.split('|').any(|cue| {
+    each(cues).any(|cue| {
         let starts_word = |(at, _)| !cue.is_ascii() || !text[..at].ends_with(is_letter);
         text.contains(cue) && text.match_indices(cue).any(starts_word)
     })
@@ -85,7 +85,12 @@ pub fn has(text: &str, cues: &str) -> bool {
 
 /// Whether the word is one of these.
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split('|').any(|known| known == word)
+    each(words).any(|known| known == word)
+}
+
+/// The cues that bars part. For pieces so short, an array of one is much the quicker pattern.
+fn each(cues: &str) -> impl Iterator<Item = &str> {
+    cues.split(['|'])
 }
 
 /// Each English word, and each Chinese character.

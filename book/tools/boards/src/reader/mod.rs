@@ -58,6 +58,10 @@ pub const MAX_BOARDS: usize = 1_000_000;
 const MAX_CELLS: usize = 80_000_000;
 const MAX_ROWS: usize = 12_000_000;
 const MAX_QUEENS: usize = 16_000_000;
+/// Words take far longer to read than boards do. So an input may have so many bytes of
+/// them, and so many more for each board's heading.
+const MAX_PROSE: usize = 8 << 20;
+const PROSE_PER_BOARD: usize = 200;
 
 /// The largest board whose solutions are counted for comparison. Beyond it, the wait
 /// would need a progress bar.

@@ -189,6 +189,8 @@ fn strength(label: &str, mention: &Mention, has_size: bool) -> Option<Strength> 
     } else if has(label, SOLUTIONS) {
         Some(if has(label, WORK) {
             Strength::Unsure
+        } else if mention.follows(NAMES) && !has(label, COUNTS) && !has_size {
+            Strength::SureOrHeading
         } else {
             Strength::Sure
         })

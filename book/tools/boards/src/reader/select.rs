@@ -3,6 +3,7 @@
 use super::draft::{Claim, Draft, Found, Notation, Size, Strength};
 use super::list::value;
 use super::{Choices, counts};
+use queens_solvers::board::attack;
 use queens_words::{Message, msg};
 use std::collections::{HashMap, HashSet};
 
@@ -57,9 +58,46 @@ pub fn boards_only(found: &mut Found, choices: &Choices) -> Result<(), Message> 
             _ => found.skip(line),
         }
     }
+    if !choices.partial {
+        ask_about_numbers(found);
+    }
     found.sizes.sort_by_key(|size| size.line);
     found.claims.sort_by_key(|claim| claim.line);
     Ok(())
+}
+
+/// `Solution 1000` is a heading, a total or a wrong 4×4 board, and nothing in it says which.
+/// So a number is blamed as a board only if all the boards are written as it is, and it
+/// does not count on from the number two before, as a heading would. Else it is a doubt.
+fn ask_about_numbers(found: &mut Found) {
+    let drafts = &found.drafts;
+    let style = |draft: &Draft| (draft.notation == Notation::Digits, draft.labelled);
+    let is_mixed = drafts.iter().any(|draft| style(draft) != style(&drafts[0]));
+    let number =
+        |draft: &Draft| (draft.notation == Notation::Digits).then(|| value(draft.numbers()))?;
+    let counts_on = |three: &[Draft]| {
+        let numbers = number(&three[0]).zip(number(&three[2]));
+        numbers.is_some_and(|(first, next)| next.checked_sub(first) == Some(1))
+    };
+    if !is_mixed && !drafts.windows(3).any(counts_on) {
+        return;
+    }
+    // No heading or total starts with a zero.
+    let is_unclear = |draft: &Draft| number(draft).is_some() && !is_solution(&draft.queens);
+    if let Some(first) = drafts.iter().find(|draft| is_unclear(draft)) {
+        let (line, number) = (first.line, number(first).unwrap_or(0));
+        found.doubt(msg!("reader.doubt.number", line = line, number = number));
+        found.drafts.retain(|draft| !is_unclear(draft));
+    }
+}
+
+fn is_solution(queens: &[(usize, usize)]) -> bool {
+    let is_safe = |at: usize| {
+        queens[..at]
+            .iter()
+            .all(|&it| attack(it, queens[at]).is_none())
+    };
+    is_ordering(queens) && (0..queens.len()).all(is_safe)
 }
 
 /// Whether a draft that was left out could have been meant for a board like the others.

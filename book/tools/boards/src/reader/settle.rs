@@ -54,7 +54,8 @@ pub fn settle(mut found: Found, choices: &Choices) -> Result<Reading, Message> {
     if boards.is_empty() && totals.is_empty() {
         return Err(found.doubt.unwrap_or(msg!("reader.no-board")));
     }
-    refuse_odd_size(&boards, &found)?;
+    // What was left unread may be why a size is odd, so it is asked about first.
+    refuse_odd_size(&boards, &found).map_err(|odd| found.doubt.take().unwrap_or(odd))?;
     Ok(Reading {
         how: account::account(&boards, &found),
         doubt: found.doubt.take().or_else(|| stray_symbol(&boards, &found)),

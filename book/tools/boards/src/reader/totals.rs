@@ -23,6 +23,13 @@ pub fn totals(found: &mut Found, boards: &[Board], choices: &Choices) -> Vec<Tot
             }
     };
     claims.retain(|claim| !choices.partial && !is_echo(claim));
+    let last_line = boards.last().map_or(0, |board| board.line);
+    let may_head = |claim: &Claim| claim.strength == Strength::SureOrHeading;
+    if !claims.iter().any(|it| may_head(it) && it.line < last_line) {
+        for claim in claims.iter_mut().filter(|claim| may_head(claim)) {
+            claim.strength = Strength::Sure;
+        }
+    }
     let do_lead = claims.iter().find(|claim| claim.strength < Strength::Hint);
     let do_lead = do_lead
         .zip(first)
@@ -144,7 +151,12 @@ fn choose(
 
 /// Numbers that count the boards as they come are their labels.
 fn drop_running_counts(claims: &mut Vec<Claim>, listed: u64, first_line: usize) {
-    for strength in [Strength::Sure, Strength::Bare, Strength::Unsure] {
+    for strength in [
+        Strength::Sure,
+        Strength::SureOrHeading,
+        Strength::Bare,
+        Strength::Unsure,
+    ] {
         let mut alike = claims
             .iter()
             .filter(|claim| claim.strength == strength)

@@ -2,7 +2,8 @@
 
 use super::{columns, describe, samples};
 use crate::findings::check;
-use crate::reader::{Choices, read, read_puzzle};
+use crate::reader::draft::Found;
+use crate::reader::{Choices, MAX_PROSE, lines, read, read_puzzle};
 use fastrand::Rng;
 
 /// Ways to write a board with one queen in each row.
@@ -233,4 +234,54 @@ fn a_right_output_passes_and_one_with_a_character_spoiled_does_not() {
             assert!(!is_right(&whole(&boards)), "{}", whole(&boards));
         }
     }
+}
+
+#[test]
+fn no_heading_makes_a_right_output_wrong_or_a_wrong_one_right() {
+    let headings = [
+        "解法 K\n",
+        "解法：K\n",
+        "Solution K\n",
+        "Case K:\n",
+        "#K\n",
+        "K\n",
+        "Board K: ",
+    ];
+    let digits: fn(&[usize], &mut Rng) -> String =
+        |board, _| board.iter().map(|col| (col + 1).to_string()).collect();
+    let mut rng = Rng::with_seed(1000);
+    for _ in 0..300 {
+        let mut boards = queens_solvers::plain::solve(pick(&mut rng, &[4, 4, 5, 6]));
+        let is_right = rng.bool();
+        if !is_right {
+            boards[1].sort();
+        }
+        let write = pick(&mut rng, &[digits, list, pairs, grid, chess, fen]);
+        let (heading, seed) = (pick(&mut rng, &headings), rng.u64(..));
+        let first = pick(&mut rng, &[1, 998, 1000, 1233, 2410, 12344]);
+        let headed = |(k, board): (usize, &Vec<usize>)| {
+            heading.replace('K', &k.to_string()) + &write(board, &mut Rng::with_seed(seed)) + "\n"
+        };
+        let text: String = (first..).zip(&boards).map(headed).collect();
+        if let Ok(findings) = check(&text, &Choices::default(), None) {
+            assert_eq!(findings.is_right(), is_right, "{text}");
+        }
+    }
+}
+
+#[test]
+fn text_past_its_limit_is_refused_unless_boards_come_with_it() {
+    let mut found = Found::default();
+    found.add_prose(MAX_PROSE).unwrap();
+    let read = |text: &str, found| lines::read(text.into(), &Choices::default(), found);
+    let refusal = read("some more words\n", &mut found).unwrap_err();
+    assert_eq!(refusal.key(), Some("reader.too-much-text"));
+
+    let mut found = Found::default();
+    found.add_prose(MAX_PROSE - 50).unwrap();
+    read(
+        &"here is another solution\n1 3 0 2\n".repeat(100),
+        &mut found,
+    )
+    .unwrap();
 }
