@@ -14,7 +14,7 @@
 use crate::markdown;
 use anyhow::{Context, Result, bail, ensure};
 use queens_code::language::{self, Language, RUST};
-use regex::Regex;
+use regex::{Regex, Replacer};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -52,7 +52,7 @@ pub fn languages(ids: &str) -> Result<Vec<&'static Language>> {
 }
 
 /// `code` with each marker, and the comment that holds it, replaced.
-pub fn replace_markers(code: &str, with: &str) -> String {
+pub fn replace_markers(code: &str, with: impl Replacer) -> String {
     static MARKER: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(&format!(" (?://|#) ([{MARKERS}])")).expect("a valid pattern"));
     MARKER.replace_all(code, with).into_owned()

@@ -3,14 +3,13 @@
 use super::chapters::Chapters;
 use super::pages::Pages;
 use super::playground::Library;
-use super::{
-    Addresses, Files, Settings, assets, ids, lab, markup, services, source, squares, whole, work,
-};
+use super::{Addresses, Files, Settings, assets, lab, services, source, work};
 use crate::edition::Edition;
 use crate::widgets;
 use anyhow::{Context, Result, anyhow};
 use queens_words::Lang;
 use serde_json::{Value, json};
+use std::sync::Arc;
 use std::thread;
 
 /// Builds the site, and remembers enough to build it again quickly.
@@ -52,7 +51,7 @@ impl Builder {
         let editions = Lang::ALL.map(Edition::load);
         let editions = editions.into_iter().collect::<Result<Vec<_>>>()?;
         let pages = Pages::load(&editions, &self.addresses)?;
-        let library = Library::load()?;
+        let library = Arc::new(Library::load()?);
         let built: Vec<_> = thread::scope(|scope| {
             let jobs: Vec<_> = (editions.iter().zip(&mut self.memories))
                 .map(|(edition, memory)| scope.spawn(|| memory.build(edition, &pages, &library)))
@@ -86,34 +85,28 @@ impl Builder {
 }
 
 impl Memory {
-    fn build(&mut self, edition: &Edition, pages: &Pages, library: &Library) -> Result<Files> {
+    fn build(&mut self, edition: &Edition, pages: &Pages, library: &Arc<Library>) -> Result<Files> {
         let lang = edition.lang;
-        let book = self.chapters.read(edition)?;
+        let book = self.chapters.read(edition, library)?;
         let mut files = match &self.widget_data {
             Some(data) => data.clone(),
             None => self.widget_data.insert(widget_data(edition)?).clone(),
         };
-        let mut add_page = |name: &str, html: String| -> Result<()> {
+        let mut add_page = |name: &str, html: Result<String>| -> Result<()> {
             let path = format!("{}/{name}.html", lang.code());
-            ids::unique(&html).with_context(|| format!("in the page {path}"))?;
-            files.add(path, html);
+            files.add(&path, html.with_context(|| format!("in the page {path}"))?);
             Ok(())
         };
-        let mut bodies = Vec::new();
         for (at, chapter) in book.chapters.iter().enumerate() {
-            let body = markup::finish(&chapter.html, edition, library);
-            let body = squares::unbroken(&body);
-            add_page(&chapter.name, pages.chapter(edition, &book, at, &body)?)?;
-            bodies.push(body);
+            add_page(&chapter.name, pages.chapter(edition, &book, at))?;
         }
-        let whole = whole::join(&book, &bodies);
-        add_page("print", pages.whole(edition, &book, &whole)?)?;
-        add_page("404", pages.not_found(Some(lang))?)?;
+        add_page("print", pages.whole(edition, &book))?;
+        add_page("404", pages.not_found(Some(lang)))?;
         files.add(format!("{}/words.js", lang.code()), assets::words(edition));
         assets::add_parts(&mut files, edition)?;
         work::add_data(&mut files, lang)?;
         let searchable = book.chapters.iter().map(|chapter| {
-            json!({ "name": chapter.name, "title": chapter.title, "sections": chapter.sections })
+            json!({ "name": chapter.name, "title": chapter.title, "sections": chapter.content.text.sections })
         });
         assets::add_data(&mut files, lang, "search", &searchable.collect::<Value>());
         assets::add_data(&mut files, lang, "library", &library.json());

@@ -1,6 +1,9 @@
 //! Has mdBook turn an edition's chapters into HTML, with no page round them.
 
-use super::text;
+use super::ids::Body;
+use super::playground::Library;
+use super::text::Reading;
+use super::{markup, whole};
 use crate::directives;
 use crate::edition::Edition;
 use anyhow::{Context, Result};
@@ -10,6 +13,7 @@ use mdbook_driver::config::Config;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::fs;
+use std::sync::Arc;
 
 pub struct Book {
     pub title: String,
@@ -26,8 +30,14 @@ pub struct Chapter {
     pub number: Option<u32>,
     /// The title of its part. The front page is in none.
     pub part: Option<String>,
-    pub html: String,
-    pub sections: Vec<text::Section>,
+    pub content: Arc<Content>,
+}
+
+pub struct Content {
+    pub body: Body,
+    /// The body as a part of the whole book.
+    pub printed: Body,
+    pub text: Reading,
 }
 
 /// Each stage of each chapter, so that an edit costs only the chapters that it touches.
@@ -41,8 +51,9 @@ pub struct Chapters {
 struct Stages {
     source: Option<String>,
     expanded: String,
-    /// The HTML made from `expanded`, with its text.
-    rendered: Option<(String, Vec<text::Section>)>,
+    /// The HTML made from `expanded`.
+    rendered: Option<String>,
+    finished: Option<Arc<Content>>,
 }
 
 impl Chapters {
@@ -58,7 +69,7 @@ impl Chapters {
         &self.highlighter
     }
 
-    pub fn read(&mut self, edition: &Edition) -> Result<Book> {
+    pub fn read(&mut self, edition: &Edition, library: &Arc<Library>) -> Result<Book> {
         let pages = edition.pages();
         self.stages
             .retain(|name, _| pages.iter().any(|page| page.name == *name));
@@ -68,6 +79,7 @@ impl Chapters {
                 let expanded = directives::expand(page)?;
                 stages.rendered.take_if(|_| expanded != stages.expanded);
                 (stages.source, stages.expanded) = (Some(page.source.clone()), expanded);
+                stages.finished = None;
             }
         }
         self.render(edition)?;
@@ -80,15 +92,14 @@ impl Chapters {
                 BookItem::Separator => part = Some(say!(edition, "site.appendices")),
                 BookItem::Chapter(chapter) => {
                     let page = &pages[chapters.len()];
-                    let rendered = self.stages[&page.name].rendered.clone();
-                    let (html, sections) = rendered.context("mdBook left a chapter out")?;
+                    let stages = self.stages.get_mut(&page.name).expect("it was expanded");
+                    let content = stages.finish(&page.name, edition, library);
                     chapters.push(Chapter {
                         name: page.name.clone(),
                         title: page.title.clone(),
                         number: chapter.number.as_ref().and_then(|n| n.first().copied()),
                         part: part.clone(),
-                        html,
-                        sections,
+                        content: content.with_context(|| format!("in {}", page.path()))?,
                     });
                 }
             }
@@ -143,10 +154,31 @@ impl Chapters {
         mdbook.build()?;
         for (name, stages) in &mut waiting {
             let html = fs::read_to_string(output.join(format!("bare-{name}.html")))?;
-            let sections = text::sections(&html);
-            stages.rendered = Some((html, sections));
+            stages.rendered = Some(html);
         }
         self.highlighter = fs::read_to_string(output.join("highlight.js"))?;
         Ok(())
+    }
+}
+
+impl Stages {
+    fn finish(
+        &mut self,
+        name: &str,
+        edition: &Edition,
+        library: &Arc<Library>,
+    ) -> Result<Arc<Content>> {
+        if let Some(content) = &self.finished {
+            return Ok(Arc::clone(content));
+        }
+        let html = self.rendered.as_ref().context("mdBook left it out")?;
+        let (body, text) = markup::finish(html, &self.expanded, edition, library)?;
+        let printed = whole::part(name, &body)?;
+        let content = Arc::new(Content {
+            body,
+            printed,
+            text,
+        });
+        Ok(Arc::clone(self.finished.insert(content)))
     }
 }

@@ -1,26 +1,25 @@
 //! Both editions as one static site.
 //!
-//! mdBook turns the [`chapters`] into HTML, [`pages`] puts the theme round
-//! them, and [`assets`] adds styles, scripts and data. All of it is made in
+//! mdBook turns the `chapters` into HTML, `markup` finishes each in one pass, `pages` puts
+//! the theme round them, and [`assets`] adds styles, scripts and data. All of it is made in
 //! memory, as [`Files`], which can be written to a folder or [`serve`]d.
 
 mod addresses;
 pub mod assets;
 mod builder;
-pub mod chapters;
+mod chapters;
 mod extras;
 mod files;
-pub mod ids;
+mod ids;
 mod lab;
 mod markup;
-pub mod pages;
+mod pages;
 mod playground;
 pub mod serve;
 mod services;
 pub mod settings;
 pub mod source;
-mod squares;
-mod tabs;
+mod spelling;
 mod text;
 mod watch;
 mod whole;

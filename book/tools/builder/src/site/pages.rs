@@ -1,7 +1,7 @@
 //! Fills the theme's templates.
 
 use super::chapters::{Book, Chapter};
-use super::{Addresses, assets, source, text};
+use super::{Addresses, assets, ids, source};
 use crate::draw::{Board, QUEEN};
 use crate::edition::Edition;
 use anyhow::{Context, Result};
@@ -47,14 +47,15 @@ impl<'a> Pages<'a> {
         })
     }
 
-    pub fn chapter(&self, edition: &Edition, book: &Book, at: usize, body: &str) -> Result<String> {
+    pub fn chapter(&self, edition: &Edition, book: &Book, at: usize) -> Result<String> {
         let chapter = &book.chapters[at];
+        let body = &chapter.content.body;
         let neighbour = |at: Option<usize>| Some(entry(book.chapters.get(at?)?));
         let (title, description) = match at {
             0 => (say!(edition, "site.full-title"), None),
             _ => (
                 format!("{} · {}", chapter.title, book.title),
-                text::description(&chapter.html),
+                chapter.content.text.description.clone(),
             ),
         };
         let mut data = self.common(edition, book, &chapter.name);
@@ -71,26 +72,26 @@ impl<'a> Pages<'a> {
                 .as_ref()
                 .map(|editor| format!("{editor}{file}"))
         );
-        data["has_answers"] = json!(body.contains(r#"class="answer""#));
-        data["has_widget"] = json!(body.contains(r#"class="widget""#));
-        data["has_code"] = json!(body.contains(r#"class="code""#));
-        data["body"] = json!(body);
-        Ok(self.templates.render("chapter", &data)?)
+        data["has_answers"] = json!(body.html.contains(r#"class="answer""#));
+        data["has_widget"] = json!(body.html.contains(r#"class="widget""#));
+        data["has_code"] = json!(body.html.contains(r#"class="code""#));
+        data["body"] = json!(ids::SLOT);
+        ids::fill(&self.templates.render("chapter", &data)?, [body])
     }
 
-    /// `bodies` has one for each chapter.
-    pub fn whole(&self, edition: &Edition, book: &Book, bodies: &[String]) -> Result<String> {
+    pub fn whole(&self, edition: &Edition, book: &Book) -> Result<String> {
         let mut data = self.common(edition, book, "print");
         data["title"] = json!(say!(edition, "site.full-title"));
         data["description"] = json!(book.description);
         data["has_code"] = json!(true);
         data["has_answers"] = json!(true);
         data["cover"] = json!(cover());
-        let chapters = book.chapters.iter().zip(bodies).map(|(chapter, body)| {
-            json!({ "name": chapter.name, "kicker": kicker(edition, chapter), "body": body })
+        let chapters = book.chapters.iter().map(|chapter| {
+            json!({ "name": chapter.name, "kicker": kicker(edition, chapter), "body": ids::SLOT })
         });
         data["bodies"] = chapters.collect();
-        Ok(self.templates.render("whole", &data)?)
+        let bodies = book.chapters.iter().map(|chapter| &chapter.content.printed);
+        ids::fill(&self.templates.render("whole", &data)?, bodies)
     }
 
     pub fn front_door(&self) -> Result<String> {
@@ -129,7 +130,7 @@ impl<'a> Pages<'a> {
             "css": assets::styles(DOOR_STYLES)?,
             "queen": QUEEN,
         });
-        Ok(self.templates.render("door", &data)?)
+        ids::fill(&self.templates.render("door", &data)?, [])
     }
 
     fn common(&self, edition: &Edition, book: &Book, name: &str) -> Value {
@@ -195,7 +196,12 @@ fn kicker(edition: &Edition, chapter: &Chapter) -> Option<String> {
 }
 
 fn outline(chapter: &Chapter) -> Value {
-    let main = chapter.sections.iter().filter(|section| section.level == 2);
+    let main = chapter
+        .content
+        .text
+        .sections
+        .iter()
+        .filter(|section| section.level == 2);
     main.map(|section| json!({ "id": section.id, "heading": section.heading }))
         .collect()
 }

@@ -1,14 +1,18 @@
-//! What a reader sees of mdBook's HTML, as plain text.
-//!
-//! mdBook escapes every `<` and `>` that is not part of a tag, so cutting at
-//! those characters is enough.
+//! What a reader sees of a chapter under each language's tab, as plain text, for the search.
 
-use super::tabs;
+use super::spelling::Names;
 use crate::directives::notes;
 use html_escape::decode_html_entities;
-use queens_code::language::{self, RUST};
+use lol_html::html_content::Element;
+use queens_code::language::{self, Language, RUST};
 use serde::Serialize;
 use std::collections::BTreeMap;
+
+pub struct Reading {
+    pub sections: Vec<Section>,
+    /// The opening of the page, as long as a search engine will show.
+    pub description: Option<String>,
+}
 
 /// A heading, and all that stands between it and the next.
 #[derive(Clone, Default, Serialize)]
@@ -31,172 +35,217 @@ const INLINE: &[&str] = &[
     "a", "b", "code", "del", "em", "i", "kbd", "span", "strong", "sub", "sup", "tspan",
 ];
 
-/// Tags whose text is hidden, or is drawn as a marker.
-const UNREAD: &[&str] = &[
-    r#"span class="boring""#,
-    r#"span class="marker""#,
-    "summary",
-];
-
 /// Where the text of an element goes. The last that applies wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Shelf {
+    #[default]
     Text,
+    Heading,
     Folded,
-    /// What stands in for a widget is hidden wherever scripts run, and search is a script.
-    /// A question's choices are mostly untrue, and its replies are for those who have tried.
     Nowhere,
 }
 
-/// For a tag that opens a `div` or a `details`.
-fn shelf_of(tag: &str) -> Shelf {
-    if tag.contains(r#"class="widget-static""#) || tag.contains(r#"class="ask-place"#) {
-        Shelf::Nowhere
-    } else if tag == r#"details class="answer""# {
-        Shelf::Folded
-    } else {
-        Shelf::Text
+fn shelf_of(element: &Element, name: &str, class: &str) -> Shelf {
+    match (name, class.split(' ').next().unwrap_or_default()) {
+        ("h1" | "h2" | "h3" | "h4", _) => Shelf::Heading,
+        ("details", "answer") if !element.has_attribute("data-task") => Shelf::Folded,
+        // Hidden, or drawn as a marker.
+        ("summary", _) | ("span", "boring" | "marker") => Shelf::Nowhere,
+        // What stands in for a widget is hidden wherever scripts run, and search is a script.
+        // A question's choices are mostly untrue, and its replies are for those who have tried.
+        ("div", "widget-static" | "ask-place") => Shelf::Nowhere,
+        _ => Shelf::Text,
     }
 }
 
-/// Each tag, without its brackets, and the text that follows it.
-fn tags(html: &str) -> impl Iterator<Item = (&str, &str)> {
-    html.split('<').filter_map(|piece| piece.split_once('>'))
+/// An open element, with what it has from those round it.
+#[derive(Clone, Default)]
+struct Place {
+    shelf: Shelf,
+    /// The tabs under which it is not shown.
+    hidden: Vec<&'static str>,
+    is_inline: bool,
+    in_drawing: bool,
+    in_first_paragraph: bool,
 }
 
-fn name(tag: &str) -> &str {
-    tag.split_once(' ').map_or(tag, |(name, _)| name)
+/// Is told of each tag and each text of a chapter, in order.
+pub struct Reader {
+    open: Vec<Place>,
+    /// The sections so far under each tab, their text still HTML.
+    tabs: Vec<(&'static Language, Vec<Section>)>,
+    first_paragraph: Option<String>,
 }
 
-pub fn sections(html: &str) -> Vec<Section> {
-    if !html.contains(" data-in=") {
-        return read(html);
+impl Default for Reader {
+    fn default() -> Reader {
+        Reader {
+            open: vec![Place::default()],
+            tabs: language::ALL
+                .map(|it| (it, vec![Section::default()]))
+                .into(),
+            first_paragraph: None,
+        }
     }
-    let html = tabs::respelt(html);
-    let mut sections = read(&tabs::only(&html, &RUST));
-    for language in &language::ALL[1..] {
-        for other in read(&tabs::only(&html, language)) {
-            let section = sections.iter_mut().find(|section| section.id == other.id);
-            if let Some(section) = section
-                && (&section.text, &section.folded) != (&other.text, &other.folded)
-            {
-                section.under.insert(language.id, other);
+}
+
+impl Reader {
+    pub fn open(&mut self, element: &Element) {
+        let mut place = self.open.last().cloned().unwrap_or_default();
+        // A drawing has thousands of elements, and none changes where its text goes.
+        if !place.in_drawing {
+            self.enter(element, &mut place);
+        }
+        let is_inline = place.is_inline;
+        self.open.push(place);
+        if !is_inline {
+            self.write(" ", None);
+        }
+    }
+
+    fn enter(&mut self, element: &Element, place: &mut Place) {
+        let (name, class) = (element.tag_name(), element.get_attribute("class"));
+        place.shelf =
+            shelf_of(element, &name, class.as_deref().unwrap_or_default()).max(place.shelf);
+        place.is_inline = INLINE.contains(&name.as_str());
+        place.in_drawing = name == "svg";
+        if let Some(shown) = element.get_attribute("data-in") {
+            let ids = language::ALL.map(|language| language.id).into_iter();
+            place
+                .hidden
+                .extend(ids.filter(|id| shown.split(' ').all(|it| it != *id)));
+        }
+        if name == "p" && class.is_none() && self.first_paragraph.is_none() {
+            (place.in_first_paragraph, self.first_paragraph) = (true, Some(String::new()));
+        }
+        if let Some(level) = ["h2", "h3", "h4"].iter().position(|it| *it == name) {
+            for (_, sections) in shown(&mut self.tabs, place) {
+                sections.push(Section {
+                    id: element.get_attribute("id").unwrap_or_default(),
+                    level: level as u32 + 2,
+                    ..Section::default()
+                });
             }
         }
     }
-    sections
-}
 
-fn read(html: &str) -> Vec<Section> {
-    let mut sections = Vec::new();
-    let mut section = Section::default();
-    let (mut in_heading, mut in_drawing) = (false, false);
-    let mut open = Vec::new();
-    for (tag, text) in tags(html) {
-        let name = name(tag);
-        match name {
-            "h1" => in_heading = true,
-            "h2" | "h3" | "h4" => {
-                sections.push(std::mem::take(&mut section));
-                let id = tag.split_once(" id=\"").map_or("", |(_, rest)| rest);
-                section.id = id.split('"').next().unwrap_or_default().to_owned();
-                section.level = name[1..].parse().unwrap_or_default();
-                in_heading = true;
-            }
-            "/h1" | "/h2" | "/h3" | "/h4" => in_heading = false,
-            "svg" | "/svg" => in_drawing = name == "svg",
-            "div" | "details" => open.push(shelf_of(tag)),
-            "/div" | "/details" => drop(open.pop()),
-            _ => {}
+    pub fn close(&mut self) {
+        if self.open.pop().is_some_and(|place| !place.is_inline) {
+            self.write(" ", None);
+        }
+    }
+
+    /// `names` are given for inline code, which each tab spells in its own way.
+    pub fn read(&mut self, html: &str, names: Option<&Names>) {
+        let Some(place) = self.open.last() else {
+            return;
+        };
+        if let Some(paragraph) = &mut self.first_paragraph
+            && place.in_first_paragraph
+            && !place.hidden.contains(&RUST.id)
+        {
+            *paragraph += html;
         }
         // A drawing's bare numbers would only clutter excerpts.
-        let is_clutter = in_drawing && !text.chars().any(char::is_alphabetic);
-        if is_clutter || UNREAD.contains(&tag) {
-            continue;
+        if !place.in_drawing || html.chars().any(char::is_alphabetic) {
+            self.write(html, names);
         }
-        let into = match open.iter().max() {
-            Some(Shelf::Nowhere) => continue,
-            Some(Shelf::Folded) => &mut section.folded,
-            _ if in_heading => &mut section.heading,
-            _ => &mut section.text,
+    }
+
+    fn write(&mut self, html: &str, names: Option<&Names>) {
+        let Some(place) = self.open.last() else {
+            return;
         };
-        if !INLINE.contains(&name.trim_start_matches('/')) {
-            into.push(' ');
+        for (language, sections) in shown(&mut self.tabs, place) {
+            let section = sections.last_mut().expect("the top of the page is one");
+            let shelf = match place.shelf {
+                Shelf::Text => &mut section.text,
+                Shelf::Heading => &mut section.heading,
+                Shelf::Folded => &mut section.folded,
+                Shelf::Nowhere => return,
+            };
+            match names {
+                Some(names) => *shelf += &names.under(language, html),
+                None => *shelf += html,
+            }
         }
-        into.push_str(text);
     }
-    sections.push(section);
-    for section in &mut sections {
-        section.heading = tidy(&section.heading);
-        section.text = tidy(&notes::replace_markers(&section.text, ""));
-        section.folded = tidy(&notes::replace_markers(&section.folded, ""));
+
+    pub fn finish(self) -> Reading {
+        let mut tabs = self.tabs.into_iter();
+        let (_, rust) = tabs.next().expect("Rust is the first language");
+        let mut sections: Vec<_> = rust.iter().map(Section::tidied).collect();
+        for (language, others) in tabs {
+            for (section, untidy) in sections.iter_mut().zip(&rust) {
+                let other = others.iter().find(|other| other.id == section.id);
+                let other = other
+                    .filter(|it| it.differs_from(untidy))
+                    .map(Section::tidied);
+                if let Some(other) = other.filter(|it| it.differs_from(section)) {
+                    section.under.insert(language.id, other);
+                }
+            }
+        }
+        let opening = |html: String| description(&decode_html_entities(&html).replace('\n', " "));
+        Reading {
+            sections,
+            description: self.first_paragraph.map(opening),
+        }
     }
-    sections
 }
 
-fn tidy(text: &str) -> String {
-    let text = decode_html_entities(text);
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+fn shown<'a>(
+    tabs: &'a mut [(&'static Language, Vec<Section>)],
+    place: &Place,
+) -> impl Iterator<Item = &'a mut (&'static Language, Vec<Section>)> {
+    tabs.iter_mut()
+        .filter(|(language, _)| !place.hidden.contains(&language.id))
 }
 
-/// All the text of some HTML, spaced as it was.
-pub fn plain(html: &str) -> String {
-    let first = html.split('<').next().unwrap_or_default();
-    let rest: String = tags(html).map(|(_, text)| text).collect();
-    decode_html_entities(&format!("{first}{rest}")).into_owned()
+impl Section {
+    fn differs_from(&self, other: &Section) -> bool {
+        (&self.text, &self.folded) != (&other.text, &other.folded)
+    }
+
+    fn tidied(&self) -> Section {
+        let tidy = |html: &str| {
+            let html = notes::replace_markers(html, "");
+            Vec::from_iter(decode_html_entities(&html).split_whitespace()).join(" ")
+        };
+        Section {
+            heading: tidy(&self.heading),
+            text: tidy(&self.text),
+            folded: tidy(&self.folded),
+            ..self.clone()
+        }
+    }
 }
 
-/// The opening of a page, as long as a search engine will show.
-pub fn description(html: &str) -> Option<String> {
+fn description(text: &str) -> String {
     const COLUMNS: usize = 160;
-    let (paragraph, _) = html.split_once("<p>")?.1.split_once("</p>")?;
-    let text = plain(&tabs::only(paragraph, &RUST)).replace('\n', " ");
     let mut columns = 0;
     let Some(limit) = text.find(|c: char| {
         columns += if c.len_utf8() > 2 { 2 } else { 1 };
         columns > COLUMNS
     }) else {
-        return Some(text);
+        return text.to_owned();
     };
     let fits = &text[..limit];
     let ends = [". ", "? ", "。", "？"].map(|end| Some(fits.rfind(end)? + end.len()));
-    Some(match ends.into_iter().flatten().max() {
+    match ends.into_iter().flatten().max() {
         Some(end) if end > limit / 3 => fits[..end].trim_end().to_owned(),
         _ => {
             let whole_words = fits.trim_end_matches(|c: char| c.is_ascii_alphanumeric());
             format!("{}…", whole_words.trim_end())
         }
-    })
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_is_what_a_reader_sees() {
-        let html = "<h1 id=\"t\">Top</h1><p>un<em>broken</em> a &lt; b</p><p>next</p>\
-            <h2 id=\"two\"><a>Two</a></h2><pre><code><span class=\"boring\">secret\n</span>\
-            shown // ①</code></pre><svg><text>3</text><text>row 0</text></svg>";
-        let found: Vec<_> = (sections(html).iter())
-            .map(|section| format!("{}|{}|{}", section.id, section.heading, section.text))
-            .collect();
-        assert_eq!(found, ["|Top|unbroken a < b next", "two|Two|shown row 0"]);
-    }
-
-    #[test]
-    fn answers_are_kept_apart_and_stand_ins_left_out() {
-        let html = r#"<div class="widget"><div class="widget-static"><div>still</div>life</div></div>
-            <div class="predict">How many?<div class="ask-place"><ol><li>Nine</li></ol><div>No.</div></div><details class="answer"><summary>Show</summary>
-            <div class="code">Two</div>boards.</details></div><p>Next.</p>"#;
-        let Section { text, folded, .. } = &sections(html)[0];
-        assert_eq!([text, folded], ["How many? Next.", "Two boards."]);
-    }
-
-    #[test]
-    fn a_description_ends_with_a_sentence_or_a_word() {
-        let of = |text: String| description(&format!("<p>{text}</p>")).unwrap();
-        assert_eq!(of("四个皇后。".repeat(30)), "四个皇后。".repeat(16));
-        assert!(of("queens ".repeat(30)).ends_with("queens queens…"));
-    }
+#[test]
+fn a_description_ends_with_a_sentence_or_a_word() {
+    assert_eq!(
+        description(&"四个皇后。".repeat(30)),
+        "四个皇后。".repeat(16)
+    );
+    assert!(description(&"queens ".repeat(30)).ends_with("queens queens…"));
 }

@@ -1,20 +1,32 @@
 //! An edition as one long page, for paper.
 
-use super::chapters::Book;
-use super::markup::rewrite;
+use super::ids::Body;
+use anyhow::Result;
+use lol_html::{RewriteStrSettings, element, rewrite_str};
 
-/// Each chapter's body, with ids and links that hold when all share a page:
+/// A chapter's body, unfolded, with ids and links that hold when all share a page:
 /// the section `bugs.html#check` becomes `#bugs--check`.
-pub fn join(book: &Book, bodies: &[String]) -> Vec<String> {
-    let one = |(name, body): (&str, &String)| {
-        let body = rewrite(body, " id=\"", "\"", |id| format!(" id=\"{name}--{id}\""));
-        let body = rewrite(&body, " href=\"", "\"", |link| {
-            format!(" href=\"{}\"", within(name, link))
-        });
-        body.replace("<details ", "<details open ")
-    };
-    let names = book.chapters.iter().map(|chapter| chapter.name.as_str());
-    names.zip(bodies).map(one).collect()
+pub fn part(name: &str, body: &Body) -> Result<Body> {
+    let own = |id: &String| format!("{name}--{id}");
+    let handlers = [
+        element!("[id]", |it| {
+            let id = it.get_attribute("id").unwrap_or_default();
+            Ok(it.set_attribute("id", &own(&id))?)
+        }),
+        element!("[href]", |it| {
+            let link = it.get_attribute("href").unwrap_or_default();
+            Ok(it.set_attribute("href", &within(name, &link))?)
+        }),
+        element!("details", |it| Ok(it.set_attribute("open", "")?)),
+    ];
+    let settings = (handlers.into_iter()).fold(
+        RewriteStrSettings::new(),
+        RewriteStrSettings::append_element_content_handler,
+    );
+    Ok(Body {
+        html: rewrite_str(&body.html, settings)?,
+        ids: body.ids.iter().map(own).collect(),
+    })
 }
 
 fn within(here: &str, link: &str) -> String {

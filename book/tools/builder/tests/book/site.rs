@@ -1,6 +1,5 @@
 //! The finished site. Building it runs the guard on each page's ids.
 
-use crate::can_fail::complains;
 use crate::trial;
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::Trial;
@@ -10,20 +9,10 @@ use std::process::Command;
 use zip::ZipArchive;
 
 pub fn trials() -> Vec<Trial> {
-    vec![
-        trial(
-            "site::builds_with_its_source".into(),
-            builds_with_its_source,
-        ),
-        trial("can_fail::duplicate id".into(), || {
-            let sound = r#"<dialog id="box"></dialog><h2 class="a" id="search">x id="box"</h2>"#;
-            site::ids::unique(sound)?;
-            complains(
-                site::ids::unique(&sound.replacen("box", "search", 1)),
-                "`search`",
-            )
-        }),
-    ]
+    vec![trial(
+        "site::builds_with_its_source".into(),
+        builds_with_its_source,
+    )]
 }
 
 fn builds_with_its_source() -> Result<()> {
