@@ -11,15 +11,8 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
-/// Besides the program itself, what is kept depends on these.
-const MAKERS: [&str; 6] = [
-    include_str!("bench.rs"),
-    include_str!("example/calls.rs"),
-    include_str!("example/mod.rs"),
-    include_str!("method.rs"),
-    include_str!("stepper.rs"),
-    include_str!("tour.rs"),
-];
+/// Besides the program itself, what is kept depends on this: see `makers.rs`.
+const MAKERS: &str = env!("RECORDING_MAKERS");
 
 /// Records one Rust program as often as is wanted, and compiles it once.
 pub struct Recorder<'a> {
@@ -92,6 +85,6 @@ fn folder() -> Result<PathBuf> {
 
 fn digest(program: &str) -> String {
     let mut hasher = DefaultHasher::new();
-    (program, MAKERS, queens_recorder::json::VERSION).hash(&mut hasher);
+    (program, MAKERS).hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }

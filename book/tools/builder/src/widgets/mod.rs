@@ -8,6 +8,8 @@ mod bench;
 mod cache;
 pub mod example;
 mod listings;
+#[cfg(test)]
+mod makers;
 mod method;
 mod solutions;
 mod stepper;
