@@ -8,9 +8,10 @@ use crate::edition::Edition;
 use crate::widgets;
 use anyhow::{Context, Result, anyhow};
 use queens_words::Lang;
+use rayon::prelude::*;
 use serde_json::{Value, json};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::thread;
 
 /// Builds the site, and remembers enough to build it again quickly.
 #[derive(Default)]
@@ -48,24 +49,29 @@ impl Builder {
     }
 
     pub fn build(&mut self) -> Result<Files> {
+        // A figure panics on a sentence that is missing, and `serve` has to outlive that.
+        panic::catch_unwind(AssertUnwindSafe(|| self.files())).map_err(|panic| {
+            let formatted = panic.downcast_ref::<String>().map(String::as_str);
+            let message = formatted.or(panic.downcast_ref::<&str>().copied());
+            anyhow!("{}", message.unwrap_or_default())
+        })?
+    }
+
+    fn files(&mut self) -> Result<Files> {
         let editions = Lang::ALL.map(Edition::load);
         let editions = editions.into_iter().collect::<Result<Vec<_>>>()?;
         let pages = Pages::load(&editions, &self.addresses)?;
         let library = Arc::new(Library::load()?);
-        let built: Vec<_> = thread::scope(|scope| {
-            let jobs: Vec<_> = (editions.iter().zip(&mut self.memories))
-                .map(|(edition, memory)| scope.spawn(|| memory.build(edition, &pages, &library)))
-                .collect();
-            jobs.into_iter().map(|job| job.join()).collect()
-        });
+        // Side by side, the editions would only wait for each other's recordings.
+        for (edition, memory) in editions.iter().zip(&mut self.memories) {
+            memory.run_programs(edition)?;
+        }
+        let built: Vec<_> = (editions.par_iter().zip(&mut self.memories))
+            .map(|(edition, memory)| memory.build(edition, &pages, &library))
+            .collect();
         let mut files = assets::shared()?;
         for edition in built {
-            // A figure panics on a sentence that is missing, and `serve` has to outlive that.
-            files.extend(edition.map_err(|panic| {
-                let formatted = panic.downcast_ref::<String>().map(String::as_str);
-                let message = formatted.or(panic.downcast_ref::<&str>().copied());
-                anyhow!("{}", message.unwrap_or_default())
-            })??);
+            files.extend(edition?);
         }
         for lang in Lang::ALL {
             assets::add_data(&mut files, lang, "settings", &self.settings.json());
@@ -85,13 +91,21 @@ impl Builder {
 }
 
 impl Memory {
+    /// The part of a build that may have to record a program.
+    fn run_programs(&mut self, edition: &Edition) -> Result<()> {
+        let (data, expanded) = rayon::join(
+            || (self.widget_data.take()).map_or_else(|| widget_data(edition), Ok),
+            || self.chapters.expand(edition),
+        );
+        // A page's error comes first, since it names the line.
+        let kept = data.map(|data| self.widget_data = Some(data));
+        expanded.and(kept)
+    }
+
     fn build(&mut self, edition: &Edition, pages: &Pages, library: &Arc<Library>) -> Result<Files> {
         let lang = edition.lang;
         let book = self.chapters.read(edition, library)?;
-        let mut files = match &self.widget_data {
-            Some(data) => data.clone(),
-            None => self.widget_data.insert(widget_data(edition)?).clone(),
-        };
+        let mut files = self.widget_data.clone().unwrap_or_default();
         let mut add_page = |name: &str, html: Result<String>| -> Result<()> {
             let path = format!("{}/{name}.html", lang.code());
             files.add(&path, html.with_context(|| format!("in the page {path}"))?);

@@ -5,11 +5,12 @@ use super::playground::Library;
 use super::text::Reading;
 use super::{markup, whole};
 use crate::directives;
-use crate::edition::Edition;
+use crate::edition::{Edition, Page};
 use anyhow::{Context, Result};
 use mdbook_driver::MDBook;
 use mdbook_driver::book::{self, BookItem};
 use mdbook_driver::config::Config;
+use rayon::prelude::*;
 use serde_json::json;
 use std::collections::BTreeMap;
 use std::fs;
@@ -57,7 +58,7 @@ struct Stages {
 }
 
 impl Chapters {
-    /// Makes the next [`read`](Self::read) expand every chapter's directives again.
+    /// Makes the next [`expand`](Self::expand) do every chapter's directives again.
     pub fn forget_sources(&mut self) {
         for stages in self.stages.values_mut() {
             stages.source = None;
@@ -69,19 +70,25 @@ impl Chapters {
         &self.highlighter
     }
 
-    pub fn read(&mut self, edition: &Edition, library: &Arc<Library>) -> Result<Book> {
-        let pages = edition.pages();
+    /// Expands the directives of the pages that have changed.
+    pub fn expand(&mut self, edition: &Edition) -> Result<()> {
+        let mut pages = edition.pages();
         self.stages
             .retain(|name, _| pages.iter().any(|page| page.name == *name));
-        for page in &pages {
-            let stages = self.stages.entry(page.name.clone()).or_default();
-            if stages.source.as_ref() != Some(&page.source) {
-                let expanded = directives::expand(page)?;
-                stages.rendered.take_if(|_| expanded != stages.expanded);
-                (stages.source, stages.expanded) = (Some(page.source.clone()), expanded);
-                stages.finished = None;
-            }
+        let source = |page: &Page| self.stages.get(&page.name)?.source.as_ref();
+        pages.retain(|page| source(page) != Some(&page.source));
+        let texts: Vec<_> = pages.par_iter().map(directives::expand).collect();
+        for (page, expanded) in pages.into_iter().zip(texts) {
+            let (stages, expanded) = (self.stages.entry(page.name).or_default(), expanded?);
+            stages.rendered.take_if(|_| expanded != stages.expanded);
+            (stages.source, stages.expanded, stages.finished) = (Some(page.source), expanded, None);
         }
+        Ok(())
+    }
+
+    /// The chapters as they were last [expanded](Self::expand).
+    pub fn read(&mut self, edition: &Edition, library: &Arc<Library>) -> Result<Book> {
+        let pages = edition.pages();
         self.render(edition)?;
 
         let mut chapters = Vec::new();

@@ -9,6 +9,7 @@ use queens::mistakes::{self, Answer, Mistake};
 use queens::plain;
 use queens_code::language::RUST;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 const PLAIN: &str = include_str!("../../../../../src/plain.rs");
 
@@ -33,10 +34,15 @@ pub fn cases() -> impl Iterator<Item = (&'static Mistake, usize, usize)> {
 
 pub fn data(edition: &Edition) -> Result<Value> {
     let runs = cache::recorded("bench", &program()?, |recorder| {
-        let cases = cases().enumerate();
-        let pairs =
-            cases.map(|(at, (mistake, n, shared))| pair(recorder, at + 1, mistake, n, shared));
-        Ok(pairs.collect::<Result<Vec<_>>>()?.concat())
+        let (mut right, mut runs) = (BTreeMap::new(), Vec::new());
+        for n in SIZES {
+            right.insert(n, tour(recorder, 0, n)?);
+        }
+        for ((mistake, n, shared), copy) in cases().zip(1..) {
+            let wrong = tour(recorder, copy, n)?;
+            runs.extend(pair([right[&n].clone(), wrong], mistake, shared)?);
+        }
+        Ok(runs)
     })?;
     let cases = cases().zip(runs.as_chunks().0);
     cases
@@ -63,25 +69,25 @@ fn program() -> Result<String> {
     ))
 }
 
-/// The right run and the wrong one, with a step for each event of `queens::trace`.
+/// One copy's run, with a step for each event of `queens::trace`.
+fn tour(recorder: &mut Recorder, copy: usize, n: usize) -> Result<Tour> {
+    let recording = recorder.record_start(&format!("{copy} {n}"), LIMIT)?;
+    let mut tour = Tour::new(Method::Plain, n, recording)?;
+    (tour.stops).retain(|stop| !["safe", "resume"].contains(&stop.name));
+    for stop in tour.stops.iter_mut().filter(|stop| stop.name == "report") {
+        stop.name = "return";
+    }
+    Ok(tour)
+}
+
+/// The right run and the wrong one, as far as the step after the `shared` events.
 fn pair(
-    recorder: &mut Recorder,
-    copy: usize,
+    [mut right, mut wrong]: [Tour; 2],
     mistake: &Mistake,
-    n: usize,
     shared: usize,
 ) -> Result<[String; 2]> {
-    let mut tour = |copy| -> Result<Tour> {
-        let recording = recorder.record(&format!("{copy} {n}"), Some(LIMIT))?;
-        let mut tour = Tour::new(Method::Plain, n, recording)?;
-        (tour.stops).retain(|stop| !["safe", "resume"].contains(&stop.name));
-        for stop in tour.stops.iter_mut().filter(|stop| stop.name == "report") {
-            stop.name = "return";
-        }
-        tour.stops.truncate(shared + 2);
-        Ok(tour)
-    };
-    let (right, wrong) = (tour(0)?, tour(copy)?);
+    right.stops.truncate(shared + 2);
+    wrong.stops.truncate(shared + 2);
     let parting = (right.stops.iter().zip(&wrong.stops)).position(|(right, wrong)| {
         (right.name, right.square, right.row) != (wrong.name, wrong.square, wrong.row)
     });

@@ -5,10 +5,12 @@ use queens_code::language::RUST;
 use queens_engine::Local;
 use queens_recorder::{Recording, Request};
 use queens_words::Lang;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 use std::{env, fs};
 
 /// Besides the program itself, what is kept depends on this: see `makers.rs`.
@@ -22,11 +24,23 @@ pub struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    pub fn record(&mut self, input: &str, limit: Option<usize>) -> Result<Recording> {
+    pub fn record(&mut self, input: &str) -> Result<Recording> {
         let mut request = self.request();
         request.input = input.into();
-        request.limit = limit.unwrap_or(request.limit);
         self.run(&request)
+    }
+
+    /// Records the first steps of a run that may never end, and does not wait long for it to.
+    pub fn record_start(&mut self, input: &str, steps: usize) -> Result<Recording> {
+        let mut request = self.request();
+        (request.input, request.limit, request.time) =
+            (input.into(), steps, Duration::from_secs(1));
+        let mut recording = self.run(&request)?;
+        // How far it got after those depends on the clock, and the site must not.
+        for function in &mut recording.functions {
+            function.calls = 0;
+        }
+        Ok(recording)
     }
 
     /// Records an expression in place of `main`, as far as a reader might follow it.
@@ -53,9 +67,12 @@ pub fn recorded(
     program: &str,
     make: impl FnOnce(&mut Recorder) -> Result<Vec<String>>,
 ) -> Result<Vec<String>> {
-    // The second edition waits for the first, and then finds its work done.
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    // Whoever asks second for one program waits for the first, and then finds its work done.
+    static TURNS: Mutex<BTreeMap<String, Arc<Mutex<()>>>> = Mutex::new(BTreeMap::new());
+    let mut turns = TURNS.lock().unwrap_or_else(PoisonError::into_inner);
+    let turn = Arc::clone(turns.entry(name.to_owned()).or_default());
+    drop(turns);
+    let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
     let (folder, digest) = (folder()?, digest(program));
     let path = folder.join(format!("{name}.jsonl"));
     let kept = fs::read_to_string(&path).unwrap_or_default();

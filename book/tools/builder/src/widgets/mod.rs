@@ -19,6 +19,7 @@ use crate::edition::Edition;
 use anyhow::{Result, bail, ensure};
 use method::Method;
 use queens_boards::drawing;
+use rayon::prelude::*;
 use serde_json::Value;
 
 /// How the keys of the words that scripts may say begin.
@@ -26,16 +27,20 @@ pub const WORDS: &[&str] = &["widget.", "figure."];
 
 /// Each file of data, as JSON, under the name by which a script loads it.
 pub fn data(edition: &Edition) -> Result<Vec<(String, String)>> {
+    let (steppers, bench): (Vec<_>, _) = rayon::join(
+        || Method::ALL.into_par_iter().map(stepper::data).collect(),
+        || bench::data(edition),
+    );
     let mut files = vec![
         ("kit".to_owned(), kit().to_string()),
-        ("bench".to_owned(), bench::data(edition)?.to_string()),
+        ("bench".to_owned(), bench?.to_string()),
         ("gallery".to_owned(), solutions::gallery()?.to_string()),
     ];
     for n in solutions::SIZES {
         files.push((format!("solutions-{n}"), solutions::of_size(n).to_string()));
     }
-    for method in Method::ALL {
-        for (n, data) in stepper::SIZES.zip(stepper::data(method)?) {
+    for (method, data) in Method::ALL.into_iter().zip(steppers) {
+        for (n, data) in stepper::SIZES.zip(data?) {
             files.push((format!("{}-{n}", method.id()), data));
         }
     }

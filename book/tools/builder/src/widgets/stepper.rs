@@ -44,7 +44,7 @@ fn runs(method: Method) -> Result<Vec<String>> {
     cache::recorded(method.id(), &program, |recorder| {
         let mut lines = Vec::new();
         for n in SIZES {
-            let tour = Tour::new(method, n, recorder.record(&n.to_string(), None)?)?;
+            let tour = Tour::new(method, n, recorder.record(&n.to_string())?)?;
             let (mut tries, mut finds) = (0, Vec::new());
             for (at, stop) in tour.stops.iter().enumerate() {
                 tries += usize::from(stop.name == "try");

@@ -70,6 +70,7 @@ enum Change {
     Blame,
 }
 
+#[derive(Clone)]
 pub struct Tour {
     n: usize,
     recording: Recording,

@@ -15,6 +15,7 @@ use queens_book::edition::{Edition, Page};
 use queens_book::{blocks, directives, guards, project, runs};
 use queens_code::language::{Language, RUST};
 use queens_words::Lang;
+use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
@@ -77,8 +78,9 @@ fn edition(pages: &'static [Page]) -> Vec<Trial> {
     let mut trials = Vec::new();
     let name = |page: &Page| format!("{}::{}", page.edition.lang.code(), page.name);
     let texts = Box::leak(Box::new(BTreeMap::new()));
-    for page in pages {
-        match directives::expand(page) {
+    let expanded: Vec<_> = pages.par_iter().map(directives::expand).collect();
+    for (page, text) in pages.iter().zip(expanded) {
+        match text {
             Ok(text) => drop(texts.insert(page.name.clone(), text)),
             Err(error) => trials.push(trial(format!("{}::expands", name(page)), || Err(error))),
         }
