@@ -45,7 +45,7 @@ function copyOfBook(t) {
     serve: (/** @type {number} */ port) => new Promise((resolve, reject) => {
       server = spawn(PROGRAM, ['serve', '--port', String(port)], { env, stdio: ['ignore', 'pipe', 'ignore'] });
       server.on('exit', () => reject(new Error('the server ended')));
-      server.stdout?.on('data', (text) => String(text).match(/http:\/\/\S+/)?.forEach(resolve));
+      server.stdout?.on('data', (text) => String(text).match(/http:\/\/\S+\//)?.forEach(resolve));
     }),
   };
 }

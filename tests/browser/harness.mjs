@@ -21,6 +21,12 @@ export const LAPTOP = { width: 1366, height: 768 };
  */
 export const servicesOf = new Map();
 
+/**
+ * By the address of a `cargo book serve`, its secret, which a browser opened here has been given.
+ * @type {Map<string, string>}
+ */
+export const secretOf = new Map();
+
 /** @type {WeakMap<Page, string[]>} */
 const complaints = new WeakMap();
 
@@ -41,7 +47,9 @@ export function useBrowser() {
    */
   return async function open(t, address, { site = SITE_URL, ...options } = {}) {
     browser ??= launchChromium();
-    const context = await (await browser).newContext({ viewport: LAPTOP, locale: 'en-GB', ...options });
+    const value = secretOf.get(site);
+    const storageState = value ? { cookies: [], origins: [{ origin: new URL(site).origin, localStorage: [{ name: 'queens-secret', value }] }] } : undefined;
+    const context = await (await browser).newContext({ viewport: LAPTOP, locale: 'en-GB', storageState, ...options });
     /** @type {string[]} */
     const heard = [];
     const allowed = [site, ...(servicesOf.get(site) ?? [])];

@@ -5,9 +5,10 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { after } from 'node:test';
-import { TARGET } from './harness.mjs';
+import { TARGET, secretOf } from './harness.mjs';
 
 /**
+ * Gives the `entrance` that the server prints, and the `site` and `secret` in it.
  * @param {{ port?: number | string, env?: Record<string, string> }} options
  */
 export async function startServer({ port = 0, env = {} } = {}) {
@@ -23,8 +24,10 @@ export async function startServer({ port = 0, env = {} } = {}) {
     await ended;
   };
   for await (const line of createInterface(server.stdout)) {
-    const site = line.match(/http:\/\/\S+\//)?.[0];
-    if (site) return { site, stop };
+    const [entrance, site, secret] = line.match(/(http:\S+)#secret=(\w+)/) ?? [];
+    if (!entrance) continue;
+    secretOf.set(site, secret);
+    return { entrance, site, secret, stop };
   }
   throw new Error('the server ended');
 }

@@ -3,9 +3,9 @@
 import { refusal, unwrap } from './reply.js';
 
 /**
- * What the server wrote into this page. `limit` is in bytes, and `missing` says how to get each
- * language that it lacks.
- * @typedef {{ path: string, secret: string, limit: number, missing: Record<Code, string> }} Offer
+ * What the server wrote into this page. This run's secret starts with `run`. `limit` is in bytes,
+ * and `missing` says how to get each language that the server lacks.
+ * @typedef {{ path: string, run: string, limit: number, missing: Record<Code, string> }} Offer
  */
 
 /** @returns {Offer | null} */
@@ -14,10 +14,14 @@ export function findOffer() {
   return offer ? JSON.parse(offer) : null;
 }
 
+/** As inline/secret.js kept it. */
+const keptSecret = () => Queens.recall('secret') ?? '';
+
 /** @type {(offer: Offer) => Tutor} */
 export function servedHost(offer) {
   return {
     async where(task, code) {
+      if (!keptSecret().startsWith(offer.run)) return { works: false, text: whyLocked() };
       if (task === 'read') return { works: true, text: Queens.say('tutor.served.reads') };
       const missing = code && offer.missing[code];
       return { works: !missing, text: missing || Queens.say('tutor.served.runs') };
@@ -26,13 +30,21 @@ export function servedHost(offer) {
     async ask(question, { signal, onProgress } = {}) {
       onProgress?.(Queens.say(`tutor.served.doing.${question.task}`));
       const { status, text } = await post(offer, question, signal);
-      // Each run of the server has a secret of its own.
-      if (status === 403 && text === 'secret') throw refusal(Queens.say('tutor.served.restarted'));
+      if (status === 403 && text === 'secret') throw refusal(whyLocked());
       if (status === 500) throw refusal(Queens.say('tutor.served.broken'));
       if (status !== 200) throw refusal(Queens.say('tutor.served.refused', { status }));
       return unwrap(JSON.parse(text));
     },
   };
+}
+
+function whyLocked() {
+  try {
+    // Each run of the server has a secret of its own.
+    return Queens.say(localStorage.getItem('queens-secret') ? 'tutor.served.restarted' : 'tutor.served.locked');
+  } catch {
+    return Queens.say('tutor.served.no-storage');
+  }
 }
 
 /**
@@ -41,11 +53,11 @@ export function servedHost(offer) {
  * @param {Question} question
  * @param {AbortSignal} [signal]
  */
-async function post({ path, secret, limit }, question, signal) {
+async function post({ path, limit }, question, signal) {
   const body = new TextEncoder().encode(JSON.stringify(question));
   // The server would hang up on it, and seem to be gone.
   if (body.length > limit) throw refusal(Queens.say('tutor.served.too-big'));
-  const headers = { 'Content-Type': 'application/json', 'Queens-Secret': secret };
+  const headers = { 'Content-Type': 'application/json', 'Queens-Secret': keptSecret() };
   try {
     const response = await fetch(path, { method: 'POST', headers, body, signal });
     return { status: response.status, text: await response.text() };

@@ -13,22 +13,26 @@ use serde_json::{Value, json};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 pub const PATH: &str = "/.tutor";
 
 /// The tutor walks a program's syntax tree by recursion, and an overflow would end the server.
 const STACK: usize = 256 << 20;
 
+/// Questions are answered two at a time, in the order of asking. Each runs one compiler or
+/// program at a time, and with two turns, one slow program holds up no other.
+static TURNS: Semaphore = Semaphore::const_new(2);
+
 /// The element that tells a page how to ask, and which languages this computer lacks.
-pub fn offer(secret: &str, lang: Lang) -> String {
+pub fn offer(run: &str, lang: Lang) -> String {
     let missing = language::ALL.into_iter().filter_map(|language| {
         let cause = queens_engine::installed(language).err()?;
         Some((language.id, lang.words_in(Host::Page).say(&cause)))
     });
     let offer = json!({
         "path": PATH,
-        "secret": secret,
+        "run": run,
         "limit": BODY_LIMIT,
         "missing": missing.collect::<Value>(),
     });
@@ -44,12 +48,14 @@ pub async fn answer(request: Request, guard: &Guard) -> Reply {
     let Ok(body) = request.into_body().collect().await else {
         return reply(400, "txt", &[], "body");
     };
+    // A page that hangs up leaves the queue, since this future is then dropped.
+    let turn = TURNS.acquire().await.expect("the queue is never closed");
     let mut engine = Local::default();
     let _stopper = Stopper(engine.stop_flag());
     let (sender, answered) = oneshot::channel();
     let ask = move || {
         let answer = page::ask(&String::from_utf8_lossy(&body.to_bytes()), &mut engine);
-        drop(engine);
+        drop((engine, turn));
         sender.send(answer.json())
     };
     // A thread that cannot start drops its sender, as does one that panics.

@@ -1,7 +1,8 @@
-//! Who may run programs: a page that this server sent to this computer, and nobody else.
+//! Who may run programs: a browser that has opened the address in the terminal, and nobody else.
 //!
-//! The server listens on loopback alone, but any site that the reader visits can
-//! still send it requests, or point a name of its own at 127.0.0.1.
+//! The server listens on loopback alone, but any account on this computer can fetch its pages,
+//! so no reply holds the secret. Any site that the reader visits can send it requests too, or
+//! point a name of its own at 127.0.0.1.
 
 use super::http::Request;
 use anyhow::{Result, anyhow};
@@ -14,7 +15,9 @@ pub const BODY_LIMIT: u64 = 16 << 20;
 pub struct Guard {
     /// Our own addresses, as a browser writes them in `Host`.
     hosts: [String; 2],
-    /// Made for this run, and kept in memory.
+    /// Names this run of the server. Pages are told it, so that they know a stale secret.
+    run: String,
+    /// The run's name and then 128 random bits. It is kept in memory alone.
     secret: String,
 }
 
@@ -23,21 +26,29 @@ pub type Refusal = (u16, &'static str);
 
 impl Guard {
     pub fn new(port: u16) -> Result<Guard> {
-        let mut bytes = [0; 32];
-        getrandom::fill(&mut bytes).map_err(|cause| anyhow!("no randomness: {cause}"))?;
+        let random = || getrandom::u64().map_err(|cause| anyhow!("no randomness: {cause}"));
+        let run = format!("{:08x}", random()? >> 32);
+        let secret = format!("{run}{:016x}{:016x}", random()?, random()?);
         let with_port = |name: &str| match port {
             80 => name.to_owned(),
             _ => format!("{name}:{port}"),
         };
         Ok(Guard {
             hosts: ["127.0.0.1", "localhost"].map(with_port),
-            secret: bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+            run,
+            secret,
         })
     }
 
-    /// A page that was asked for under any other name goes without.
-    pub fn secret_for(&self, request: &Request) -> Option<&str> {
-        self.own_host(request).map(|_| self.secret.as_str())
+    /// The address to print. A browser sends what follows a `#` to no server, not even as a
+    /// referrer. `book/theme/inline/secret.js` takes it from there.
+    pub fn entrance(&self) -> String {
+        format!("http://{}/#secret={}", self.hosts[0], self.secret)
+    }
+
+    /// The name of this run. A page that was asked for under a strange host's name goes without.
+    pub fn run_for(&self, request: &Request) -> Option<&str> {
+        self.own_host(request).map(|_| self.run.as_str())
     }
 
     /// Reads nothing of the body.

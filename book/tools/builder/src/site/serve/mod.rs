@@ -66,12 +66,11 @@ fn start(
     state: Arc<Mutex<State>>,
     words: &Catalogue,
 ) -> Result<JoinHandle<()>> {
-    let address = listener.local_addr()?;
-    let guard = Arc::new(Guard::new(address.port())?);
+    let guard = Arc::new(Guard::new(listener.local_addr()?.port())?);
+    let address = guard.entrance();
     let answering = http::spawn(listener, move |request| {
         answer(request, Arc::clone(&state), Arc::clone(&guard))
     })?;
-    let address = format!("http://{address}/");
     tell(&words.say(&msg!("chore.serving", address = address)));
     Ok(answering)
 }

@@ -12,8 +12,9 @@ use hyper::Method;
 use queens_words::Lang;
 
 const RELOAD: &str = include_str!("../../../../../theme/inline/reload.js");
+const SECRET: &str = include_str!("../../../../../theme/inline/secret.js");
 
-/// A page holds the secret, and has a Run button: no other site may load it or frame it.
+/// A page has a Run button: no other site may load it or frame it.
 const PRIVATE: &[(&str, &str)] = &[
     ("X-Content-Type-Options", "nosniff"),
     ("Cross-Origin-Resource-Policy", "same-origin"),
@@ -48,27 +49,32 @@ impl State {
         let extension = name.rsplit('.').next().unwrap_or_default();
         let is_its = |lang: &Lang| name.starts_with(&format!("{}/", lang.code()));
         let lang = Lang::ALL.into_iter().find(is_its);
+        let head = || {
+            let Some(run) = guard.run_for(request) else {
+                return String::new();
+            };
+            let offer = lang
+                .map(|lang| endpoint::offer(run, lang))
+                .unwrap_or_default();
+            format!(r#"{offer}<script data-run="{run}">{SECRET}</script>"#)
+        };
         match self.files.get(&name) {
-            Some(page) if extension == "html" => {
-                let offer = lang.zip(guard.secret_for(request));
-                let offer = offer.map(|(lang, secret)| endpoint::offer(secret, lang));
-                self.page(200, page, &offer.unwrap_or_default())
-            }
+            Some(page) if extension == "html" => self.page(200, page, &head()),
             Some(contents) => reply(200, extension, &[], contents),
             None => {
                 let folder = lang.map(|lang| format!("{}/", lang.code()));
                 let missing = format!("{}404.html", folder.unwrap_or_default());
                 match self.files.get(&missing) {
-                    Some(page) => self.page(404, page, ""),
+                    Some(page) => self.page(404, page, &head()),
                     // No build has succeeded yet.
-                    None => self.page(500, b"<!DOCTYPE html><body></body>", ""),
+                    None => self.page(500, b"<!DOCTYPE html><head></head><body></body>", &head()),
                 }
             }
         }
     }
 
     /// A page that reloads itself, with the error over it if there is one.
-    fn page(&self, status: u16, html: &[u8], offer: &str) -> Reply {
+    fn page(&self, status: u16, html: &[u8], head: &str) -> Reply {
         let error = self.error.as_ref().map(|error| {
             format!(
                 r#"<pre id="build-error" role="alert" style="position:fixed;inset:auto 0 0;z-index:99;max-height:60vh;overflow:auto;margin:0;padding:1.5em;white-space:pre-wrap;font-size:14px;color:#fff;background:#8f1d22">{}</pre>"#,
@@ -81,7 +87,7 @@ impl State {
             self.version
         );
         let html = String::from_utf8_lossy(html).replacen("</body>", &added, 1);
-        let html = html.replacen("</head>", &format!("{offer}</head>"), 1);
+        let html = html.replacen("</head>", &format!("{head}</head>"), 1);
         // A missing page may be at any depth, and here the site is known to be at the top.
         reply(
             status,
