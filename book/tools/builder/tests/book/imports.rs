@@ -16,7 +16,7 @@ use tree_sitter::{Node, Parser};
 type Read<'a> = &'a dyn Fn(&Path) -> Option<String>;
 
 /// Crates that have a cycle still.
-const TANGLED: &[&str] = &["code", "finder", "recorder", "tutor"];
+const TANGLED: &[&str] = &["code", "exercises"];
 
 pub fn trials() -> Vec<Trial> {
     vec![
@@ -225,12 +225,13 @@ fn words<'a>(node: Node, text: &'a str) -> Vec<&'a str> {
 
 /// `a` of `a::b`, or `a` and `c` of `{a::b, c::{d, e}}`.
 fn first_names<'a>(words: &[&'a str]) -> impl Iterator<Item = &'a str> {
-    let (mut names, mut depth) = (Vec::from_iter(words.first().copied()), 0);
+    let (mut names, mut depth) = (Vec::new(), 0);
+    names.extend(words.first().filter(|word| **word != "{"));
     for pair in words.windows(2) {
         depth += i32::from(pair[0] == "{") - i32::from(pair[0] == "}");
         match depth {
             0 => break,
-            1 if ["{", ","].contains(&pair[0]) => names.push(pair[1]),
+            1 if ["{", ","].contains(&pair[0]) && pair[1] != "}" => names.push(pair[1]),
             _ => {}
         }
     }
@@ -244,7 +245,7 @@ fn can_fail() -> Result<()> {
             let files = [
                 (
                     "lib.rs",
-                    "mod high; mod low; mod other; pub use high::Named; pub use other::*;",
+                    "mod high; mod low; mod other; pub use high::{Named}; pub use other::*;",
                 ),
                 ("high.rs", "use crate::low; pub struct Named;"),
                 ("other.rs", "use super::high; pub struct Starred;"),
@@ -256,7 +257,7 @@ fn can_fail() -> Result<()> {
         })
     };
     check(
-        r#"use super::high; use crate::{low::{a, high}};
+        r#"use super::high; use crate::{low::{a, high},};
         /// [`crate::high`]
         const TEXT: &str = "crate::high";
         #[cfg(test)] mod tests { use crate::high; }"#,
