@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 /// The folder that holds the workspace. Tests that edit the book name a copy in `QUEENS_ROOT`.
@@ -16,6 +16,14 @@ pub fn root() -> &'static Path {
         .ancestors()
         .nth(3)
         .expect("the builder is three folders down")
+}
+
+/// A folder for what is slow to make. It is beside the builder's executable, which its tests
+/// share, wherever the book's root is.
+pub fn kept(name: &str) -> Result<PathBuf> {
+    let mut folder = std::env::current_exe()?;
+    while folder.pop() && folder.ends_with("deps") {}
+    Ok(folder.join(name))
 }
 
 /// A text file under [`root`], with `\n` line ends and no BOM however it was saved.

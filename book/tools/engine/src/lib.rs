@@ -7,23 +7,26 @@
 //!
 //! Each module uses only those after it:
 //!
+//! - `kept` has compiled programs that outlast the process, for a host that asks for that.
 //! - `process` holds a child to its limits, and `usage` measures it.
 //! - `cleanup` sees that no process or [`Scratch`] folder outlives its work.
 //! - `folder` keeps a scratch folder private, and removes those that a killed run left.
 
 mod cleanup;
 mod folder;
+mod kept;
 mod process;
 mod usage;
 
 pub use cleanup::Scratch;
 
+use kept::Kept;
 use queens_code::job::{End, Engine, Job, Limits, MIB, Ran};
 use queens_code::language::{Compiler, Language, Tool};
 use queens_words::{Lang, Message, msg};
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -42,9 +45,19 @@ const COMPILING: Limits = Limits {
 pub struct Local {
     programs: Vec<Program>,
     stop: Arc<AtomicBool>,
+    store: Option<PathBuf>,
 }
 
 impl Local {
+    /// Also keeps what it compiles in `store`, for good, and finds there what others have
+    /// compiled. It is for programs that are no secret, such as the book's own.
+    pub fn keeping(store: PathBuf) -> Local {
+        Local {
+            store: Some(store),
+            ..Local::default()
+        }
+    }
+
     /// Once another thread sets this, what is running is ended, and every run is an error.
     pub fn stop_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.stop)
@@ -65,7 +78,8 @@ impl Engine for Local {
         let at = match built {
             Some(at) => at,
             None => {
-                self.programs.push(Program::build(job, &self.stop)?);
+                self.programs
+                    .push(Program::build(job, self.store.as_deref(), &self.stop)?);
                 self.programs.len() - 1
             }
         };
@@ -109,7 +123,7 @@ pub fn skip(tool: &str, cause: &str) {
 }
 
 impl Program {
-    fn build(job: &Job, stop: &AtomicBool) -> Result<Program, Message> {
+    fn build(job: &Job, store: Option<&Path>, stop: &AtomicBool) -> Result<Program, Message> {
         let mut program = Program {
             job: job.clone(),
             folder: Scratch::new().map_err(no_scratch)?,
@@ -117,10 +131,34 @@ impl Program {
             compiler: String::new(),
         };
         fs::write(program.folder.path().join(job.file()), &job.source).map_err(no_scratch)?;
-        if let Some(compiler) = &job.language.toolchain.compiler {
-            program.compile(compiler, stop)?;
+        match (&job.language.toolchain.compiler, store) {
+            (Some(compiler), Some(store)) => program.compile_once(compiler, store, stop)?,
+            (Some(compiler), None) => program.compile(compiler, stop)?,
+            (None, _) => {}
         }
         Ok(program)
+    }
+
+    fn compile_once(
+        &mut self,
+        compiler: &Compiler,
+        store: &Path,
+        stop: &AtomicBool,
+    ) -> Result<(), Message> {
+        let failed = |error| msg!("engine.scratch", folder = store.display(), cause = error);
+        let tool = find(&compiler.tool, self.job.language)?;
+        let kept = Kept::new(store, &self.job, compiler, tool).map_err(failed)?;
+        if let Some(said) = kept.restore(self.folder.path()).map_err(failed)? {
+            self.compiler = said;
+            return Ok(());
+        }
+        self.compile(compiler, stop)?;
+        match self.is_accepted {
+            true => kept
+                .keep(self.folder.path(), &self.compiler)
+                .map_err(failed),
+            false => Ok(()),
+        }
     }
 
     fn serves(&self, job: &Job) -> bool {

@@ -84,3 +84,26 @@ fn every_language_runs_and_is_rejected_in_its_own_words() {
         assert!(said.contains(&broken.file()), "{said}");
     }
 }
+
+#[test]
+fn a_kept_program_is_run_again_but_not_compiled_again() {
+    if !queens_engine::can_test(&CPP) {
+        return;
+    }
+    let store = tempfile::tempdir().unwrap();
+    let run = |status: u8, argument: &str| {
+        let source = format!("int main(int count, char**) {{ return {status} + count; }}");
+        let mut job = Job::new(&CPP, "main", &source);
+        job.arguments = argument.split_whitespace().map(str::to_owned).collect();
+        Local::keeping(store.path().to_owned()).run(&job).unwrap()
+    };
+    assert_eq!(run(10, "").end, End::Exited(11));
+    let kept = std::fs::read_dir(&store).unwrap().next().unwrap().unwrap();
+    std::fs::write(kept.path().join("queens-compiler"), "as it was kept").unwrap();
+    let again = run(10, "a b");
+    assert_eq!(
+        (again.end, again.compiler.as_str()),
+        (End::Exited(13), "as it was kept")
+    );
+    assert_eq!(run(20, "").end, End::Exited(21));
+}

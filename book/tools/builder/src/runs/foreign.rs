@@ -1,6 +1,8 @@
-//! Runs Python, Java and C++, and compiles each program only once.
+//! Runs Python, Java and C++, and compiles each program only once: what was compiled is kept
+//! for the next `cargo test`. What it printed is not.
 
 use super::printout::Printout;
+use crate::project;
 use anyhow::{Result, anyhow, bail};
 use queens_code::job::{End, Engine, Job};
 use queens_code::language::Language;
@@ -30,8 +32,9 @@ pub fn run(language: &'static Language, source: &str, arguments: &[&str]) -> Res
     let mut job = Job::new(language, name.as_deref().unwrap_or("main"), source);
     job.arguments = arguments.iter().map(|&word| word.to_owned()).collect();
     job.limits.time = Duration::from_secs(60);
+    let keeping = Arc::new(Mutex::new(Local::keeping(project::kept("programs")?)));
     let mut engines = ENGINES.lock().expect("no run panics");
-    let engine = engines.entry(source.to_owned()).or_default().clone();
+    let engine = engines.entry(source.to_owned()).or_insert(keeping).clone();
     drop(engines);
     let ran = engine.lock().expect("no run panics").run(&job);
     let ran = ran.map_err(|cause| anyhow!(Lang::of_process().words().say(&cause)))?;

@@ -1,17 +1,17 @@
 //! Recordings take seconds to make, so they are kept under `target/` with a digest of their sources.
 
+use crate::project;
 use anyhow::{Context, Result, anyhow};
 use queens_code::language::RUST;
 use queens_engine::Local;
 use queens_recorder::{Recording, Request};
 use queens_words::Lang;
 use std::collections::BTreeMap;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
-use std::{env, fs};
 
 /// Besides the program itself, what is kept depends on this: see `makers.rs`.
 const MAKERS: &str = env!("RECORDING_MAKERS");
@@ -73,7 +73,7 @@ pub fn recorded(
     let turn = Arc::clone(turns.entry(name.to_owned()).or_default());
     drop(turns);
     let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
-    let (folder, digest) = (folder()?, digest(program));
+    let (folder, digest) = (project::kept("recordings")?, digest(program));
     let path = folder.join(format!("{name}.jsonl"));
     let kept = fs::read_to_string(&path).unwrap_or_default();
     if kept.lines().next() == Some(&digest) {
@@ -91,13 +91,6 @@ pub fn recorded(
     file.write_all(format!("{digest}\n{}\n", lines.join("\n")).as_bytes())?;
     file.persist(&path)?;
     Ok(lines)
-}
-
-/// Beside the builder's executable, which its tests share, wherever the book's root is.
-fn folder() -> Result<PathBuf> {
-    let mut folder = env::current_exe()?;
-    while folder.pop() && folder.ends_with("deps") {}
-    Ok(folder.join("recordings"))
 }
 
 fn digest(program: &str) -> String {
