@@ -40,7 +40,8 @@ export default [
       globals: { ...PAGE_GLOBALS, Queens: 'readonly', QUEENS_WORDS: 'readonly', QUEENS_WIDGETS: 'readonly', hljs: 'readonly' },
     },
   },
-  { files: ['book/theme/inline/*.js'], languageOptions: { sourceType: 'script' } },
+  // These go into pages as they are, without the joiner.
+  { files: ['book/theme/inline/{doorkeeper,early,reload}.js'], languageOptions: { sourceType: 'script' } },
   { files: ['book/theme/workers/*.js'], languageOptions: { globals: globals.worker } },
   {
     // The baseline is `browserslist` in package.json. `lib` in book/theme/tsconfig.json holds

@@ -160,8 +160,6 @@ interface Work {
   reminder(name: string): HTMLElement;
   /** All of it by name, and the stored text of whatever cannot be read. */
   everything(): { values: Map<string, any>; unreadable: Map<string, string> };
-  /** The extension of each language's files. */
-  extensions: Record<Code, string>;
 }
 
 interface Draft {

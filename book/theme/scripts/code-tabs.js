@@ -1,10 +1,9 @@
 // The choice of programming language. inline/code.js applies the remembered one,
-// and styles/tabs.css hides what belongs to the others.
+// and the style sheet hides what belongs to the others.
 
+import { CODES } from '../shared/languages.js';
 import { element, say } from './elements.js';
 import { recall, remember } from './storage.js';
-
-export const CODES = ['rust', 'python', 'java', 'cpp'];
 
 export function chosenCode() {
   return document.documentElement.dataset.code ?? CODES[0];

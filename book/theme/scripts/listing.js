@@ -1,14 +1,14 @@
 // Code blocks: their colours and their buttons.
 
+import { CODES } from '../shared/languages.js';
 import { action, copyButton } from './buttons.js';
-import { CODES } from './code-tabs.js';
 import { find } from './dom.js';
 import { element, say } from './elements.js';
 import { load, part } from './load.js';
 import { programOf, toPaste } from './program.js';
 import { memory } from './visit.js';
 
-const COLOURED = ['rust', 'java', 'python', 'cpp', 'toml', 'json'];
+const COLOURED = [...CODES, 'toml', 'json'];
 
 /**
  * @param {HTMLElement} block

@@ -1,6 +1,7 @@
 // Which sections answer a query, and in what order.
 
-import { chosenCode, CODES } from './code-tabs.js';
+import { CODES } from '../shared/languages.js';
+import { chosenCode } from './code-tabs.js';
 import { excerpt, fold, matchesIn, patternOf } from './match.js';
 
 /**

@@ -1,5 +1,7 @@
 // What each key does to the text. Nothing here touches the page.
 
+import { languageOf } from '../../shared/languages.js';
+
 /**
  * @typedef {{ text: string, start: number, end: number }} Selected A text, and what is selected in it.
  * @typedef {{ from: number, to: number, insert: string, select?: [start: number, end: number] }} Edit
@@ -37,14 +39,15 @@ export function newLine(selected, code) {
   const { text, start, end } = selected;
   const before = text.slice(lineStart(text, start), start);
   const indentation = indentationOf(before);
-  if (code === 'text') return typed(selected, '\n');
+  const language = languageOf(code);
+  if (!language) return typed(selected, '\n');
 
-  const isPython = code === 'python';
-  const statement = before.replace(isPython ? /#[^'"]*$/ : /\/\/[^"]*$/, '').trim();
-  if (isPython && /^(return|break|continue|pass|raise)\b[^,([{\\]*([([{].*[)\]}][^,([{\\]*)?$/.test(statement)) {
+  const { comment, isIndented } = language;
+  const statement = before.replace(new RegExp(`${comment}[^"${isIndented ? "'" : ''}]*$`), '').trim();
+  if (isIndented && /^(return|break|continue|pass|raise)\b[^,([{\\]*([([{].*[)\]}][^,([{\\]*)?$/.test(statement)) {
     return typed(selected, `\n${outdented(indentation)}`);
   }
-  if (!(isPython ? /[:([{]$/ : /[([{]$/).test(statement)) return typed(selected, `\n${indentation}`);
+  if (!(isIndented ? /[:([{]$/ : /[([{]$/).test(statement)) return typed(selected, `\n${indentation}`);
 
   const inside = `\n${indentation}${unitOf(text)}`;
   if (!/[)\]}]/.test(text.charAt(end))) return typed(selected, inside);

@@ -1,16 +1,13 @@
 // The keys of a keyboard, and those that a phone's keyboard hides.
 
+import { languageOf } from '../../shared/languages.js';
 import { backOverIndent, closingBrace, moved, newLine, shifted, typed } from './edits.js';
 /** @import { Edit, Selected } from './edits.js' */
 
 /** @typedef {(make: (selected: Selected) => Edit | undefined) => boolean} Apply Gives false if there was no edit to make. */
 
-/** In the order in which each language needs them, since a phone shows only the first few. @type {Record<Code, string>} */
-const SYMBOLS = {
-  python: ':()[]=_+-<>!*,.#"%/{}',
-  text: '[],.Q*',
-};
-const BRACE_SYMBOLS = '{}()[];=+-<>_&|!*,.:"%/';
+/** The keys for a text that is no program, but a board. */
+const BOARD_KEYS = '[],.Q*';
 
 /** @param {HTMLTextAreaElement} input @returns {Apply} */
 export function applier(input) {
@@ -77,7 +74,7 @@ export function touchKeys(undo, apply, code) {
     key('⇥', () => apply((selected) => shifted(selected, 1)), 'indent'),
     key('⇤', () => apply((selected) => shifted(selected, -1)), 'outdent'),
   ];
-  const symbols = [...(SYMBOLS[code] ?? BRACE_SYMBOLS)].map((symbol) =>
+  const symbols = [...(languageOf(code)?.keys ?? BOARD_KEYS)].map((symbol) =>
     key(symbol, () => apply((selected) => (symbol === '}' && closingBrace(selected)) || typed(selected, symbol))));
   const row = Queens.element('div', { class: 'editor-keys', role: 'group', tabindex: 0, 'aria-label': Queens.say('editor.key.all') });
   row.append(...indents, key('↶', () => undo('undo'), 'undo'), ...symbols);

@@ -1,5 +1,7 @@
 // The files of a learner's folder.
 
+/** @import { Language } from '../../shared/languages.js' */
+
 const { say } = Queens;
 
 /**
@@ -40,44 +42,41 @@ export const answerName = (exercise, blank) => `answer/exercise/${exercise}/${bl
 
 /**
  * Whether a file is the starter with nothing but comments above it, which may be the task or the reader's notes.
- * @type {(text: string, starter: string, extension: string) => boolean}
+ * @type {(text: string, starter: string, language: Language) => boolean}
  */
-export function isStarterUnderComments(text, starter, extension) {
-  const isComment = (/** @type {string} */ line) => line === '' || line.startsWith(extension === 'py' ? '#' : '//');
+export function isStarterUnderComments(text, starter, { comment }) {
+  const isComment = (/** @type {string} */ line) => line === '' || line.startsWith(comment);
   return text.endsWith(starter) && text.slice(0, -starter.length).split('\n').every(isComment);
 }
 
 /**
  * The line that returns an answer, or null if what was typed is nothing that the function could return.
- * @type {(given: string, blank: Blank, extension: string) => string | null}
+ * @type {(given: string, blank: Blank, language: Language) => string | null}
  */
-function answerLine(given, { n }, extension) {
+function answerLine(given, { n }, { answer, squares, square }) {
   if (!(n ? /^\d,\d( \d,\d)*$/ : /^(0|[1-9]\d{0,8})$/).test(given)) return null;
-  const pairs = (/** @type {string} */ form) => given.replace(/ /g, ', ').replace(/(\d),(\d)/g, form);
-  const [round, curly] = [pairs('($1, $2)'), pairs('{$1, $2}')];
-  const list = { rs: `vec![${round}]`, py: `[${round}]`, java: `new int[][] {${curly}}`, cpp: `{${curly}}` }[extension];
-  const value = n ? `${list}` : given;
-  return { rs: value, py: `return ${value}` }[extension] ?? `return ${value};`;
+  const pairs = given.split(' ').map((pair) => square.join(pair.replace(',', ', ')));
+  return answer.join(n ? squares.join(pairs.join(', ')) : given);
 }
 
 /**
  * A prediction's starter, with these answers in the place of its gaps.
- * @type {(exercise: Exercise, answers: string[], extension: string) => string}
+ * @type {(exercise: Exercise, answers: string[], language: Language) => string}
  */
-export function withAnswers({ starters, blanks }, answers, extension) {
-  const lines = (blanks ?? []).map((blank, at) => answerLine(answers[at], blank, extension));
-  return starters[extension].replace(/todo!\(\)|raise .*|throw .*/g, (gap) => lines.shift() ?? gap);
+export function withAnswers({ starters, blanks }, answers, language) {
+  const lines = (blanks ?? []).map((blank, at) => answerLine(answers[at], blank, language));
+  return starters[language.extension].replace(/\S.*/g, (line) => (line.startsWith(language.todo) && lines.shift()) || line);
 }
 
 /**
  * The answer in a prediction's file: empty if there is none yet, and null if it is more than
  * a plain number or list, which only running the file could tell.
- * @type {(text: string, blank: Blank, extension: string) => string | null}
+ * @type {(text: string, blank: Blank, language: Language) => string | null}
  */
-export function answerIn(text, { name, n, isOrdered }, extension) {
-  const code = text.replace(extension === 'py' ? /#.*/g : /\/\/.*|\/\*[^]*?\*\//g, '');
+export function answerIn(text, { name, n, isOrdered }, { comment, isIndented, todo }) {
+  const code = text.replace(new RegExp(isIndented ? `${comment}.*` : `${comment}.*|/\\*[^]*?\\*/`, 'g'), '');
   const body = code.split(new RegExp(`\\b${name.replaceAll('_', '_?')}\\s*\\(\\s*\\)[^{:;]*[{:]\\s*`, 'i'))[1] ?? '';
-  if (/^(todo!|raise|throw)/.test(body)) return '';
+  if (body.startsWith(todo.split(/[ (]/)[0])) return '';
   const literal = /^(?:return\b)?\s*(?:vec!|new int\s*\[\]\[\])?([\s\d,()[\]{}]*)(?:;|$|def |pub |fn )/.exec(body);
   const numbers = literal?.[1].match(/\d+/g)?.map(Number) ?? [];
   if (n === 0) return numbers.length === 1 ? String(numbers[0]) : null;

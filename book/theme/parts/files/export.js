@@ -1,9 +1,11 @@
 // The reader's work as a learner's folder, in which `queens learn` finds the same passes.
 
+import { LANGUAGES } from '../../shared/table.js';
 import { answerName, IN_FILES, loadCourse, SIDE_FILE, SIDE_VERSION, subjectOf, withAnswers } from './course.js';
 import { fingerprint, PROGRESS_FILE } from './progress.js';
 import { tidied } from './text.js';
 import { zip } from './zip.js';
+/** @import { Language } from '../../shared/languages.js' */
 /** @import { Exercise } from './course.js' */
 
 const { element, say } = Queens;
@@ -15,14 +17,13 @@ const asText = (value) => (typeof value === 'string' ? tidied(value) : undefined
 
 /**
  * The languages that have work in them, the folder's own first: the chosen one, if it has any.
- * @param {Work} work
  * @param {string[]} names
  */
-function languagesOf(work, names) {
-  const amount = (/** @type {string} */ code) => names.filter((name) => IN_FILES.test(name) && name.endsWith(`.${work.extensions[code]}`)).length;
-  const used = Object.keys(work.extensions).filter(amount).sort((a, b) => amount(b) - amount(a));
-  const chosen = Queens.code();
-  return used.length === 0 || used.includes(chosen) ? [...new Set([chosen, ...used])] : used;
+function languagesOf(names) {
+  const amount = (/** @type {Language} */ { extension }) => names.filter((name) => IN_FILES.test(name) && name.endsWith(`.${extension}`)).length;
+  const used = LANGUAGES.filter(amount).sort((a, b) => amount(b) - amount(a));
+  const chosen = LANGUAGES.filter(({ id }) => id === Queens.code());
+  return used.length === 0 || used.includes(chosen[0]) ? [...new Set([...chosen, ...used])] : used;
 }
 
 /**
@@ -30,14 +31,15 @@ function languagesOf(work, names) {
  * @param {Map<string, any>} values
  * @param {string} name
  * @param {Exercise} exercise
- * @param {string} extension
+ * @param {Language} language
  * @returns {{ draft?: string, pass?: string }}
  */
-function textsOf(values, name, exercise, extension) {
+function textsOf(values, name, exercise, language) {
+  const { extension } = language;
   const { blanks, starters } = exercise;
   if (!blanks) return { draft: asText(values.get(`draft/${name}.${extension}`)), pass: asText(values.get(`pass/${name}.${extension}`)) };
-  if (values.get(`pass/${name}`)) return { pass: withAnswers(exercise, blanks.map(({ right }) => right), extension) };
-  const draft = withAnswers(exercise, blanks.map((blank) => String(values.get(answerName(name, blank))?.given)), extension);
+  if (values.get(`pass/${name}`)) return { pass: withAnswers(exercise, blanks.map(({ right }) => right), language) };
+  const draft = withAnswers(exercise, blanks.map((blank) => String(values.get(answerName(name, blank))?.given)), language);
   return draft === starters[extension] ? {} : { draft };
 }
 
@@ -48,16 +50,17 @@ function textsOf(values, name, exercise, extension) {
  */
 function folderOf(work, course) {
   const { values, unreadable } = work.everything();
-  const languages = languagesOf(work, [...values.keys()]);
+  const languages = languagesOf([...values.keys()]);
   /** @type {Map<string, string>} */
   const files = new Map();
-  const facts = ['version 1', `code folder ${languages[0]}`];
+  const facts = ['version 1', `code folder ${languages[0].id}`];
   /** @type {Record<string, { after: string, text: string }>} */
   const drafts = {};
   for (const [name, exercise] of course) {
-    for (const extension of languages.map((code) => work.extensions[code])) {
+    for (const language of languages) {
+      const { extension } = language;
       const file = `${name}.${extension}`;
-      const { draft, pass } = textsOf(values, name, exercise, extension);
+      const { draft, pass } = textsOf(values, name, exercise, language);
       const text = pass ?? draft;
       if (text !== undefined) files.set(file, text);
       if (pass === undefined) continue;
@@ -91,7 +94,7 @@ export async function save() {
   Queens.remember('exported', String(Date.now()));
   return [
     say('files.saved', { file }),
-    languages.length > 1 ? say('files.languages', { language: say(`site.code.kind.${languages[0]}`), other: languages[1] }) : '',
+    languages.length > 1 ? say('files.languages', { language: say(`site.code.kind.${languages[0].id}`), other: languages[1].id }) : '',
     movedOn.length > 0 ? say('files.moved-on', { files: movedOn.join(say('figure.comma')) }) : '',
   ].filter(Boolean).join(say('widget.between-sentences'));
 }

@@ -1,9 +1,11 @@
 // Work out of a learner's folder, zipped or as loose files. Nothing here changes what is stored.
 
+import { LANGUAGES } from '../../shared/table.js';
 import { answerIn, answerName, isStarterUnderComments, Problem, SIDE_FILE, SIDE_VERSION, subjectOf } from './course.js';
 import { factsIn, fingerprint, PROGRESS_FILE } from './progress.js';
 import { decode, isGarbled } from './text.js';
 import { unzip } from './zip.js';
+/** @import { Language } from '../../shared/languages.js' */
 /** @import { Blank, Exercise } from './course.js' */
 /** @import { Entry } from './zip.js' */
 
@@ -111,18 +113,19 @@ export async function workIn(folder, course, { encodings, wantsComments }, compl
     });
   }
 
-  /** @type {(name: string, exercise: Exercise, extension: string, text: string) => void} */
-  function addFile(name, { starters, blanks }, extension, text) {
+  /** @type {(name: string, exercise: Exercise, language: Language, text: string) => void} */
+  function addFile(name, { starters, blanks }, language, text) {
+    const { extension } = language;
     const file = `${name}.${extension}`;
     const print = fingerprint(text);
     const isPassed = facts.get(`passed ${subjectOf(file)}`) === print;
     const added = facts.get(`added ${subjectOf(file)}`);
     if (!isPassed && (text === starters[extension] || added === print)) return;
     // Unless the folder says what the command wrote, the task cannot be told from the reader's notes.
-    const mayBeTask = (added === 'yes' || facts.size === 0) && isStarterUnderComments(text, starters[extension], extension);
+    const mayBeTask = (added === 'yes' || facts.size === 0) && isStarterUnderComments(text, starters[extension], language);
     if (!isPassed && !blanks && mayBeTask && !wantsComments) return void doubts.commented.push(file);
     if (blanks) {
-      const answers = blanks.map((blank) => (isPassed ? blank.right : answerIn(text, blank, extension)));
+      const answers = blanks.map((blank) => (isPassed ? blank.right : answerIn(text, blank, language)));
       addAnswers(name, blanks, answers, isPassed);
       if (answers.includes(null)) throw new Problem('computed');
       return;
@@ -134,13 +137,13 @@ export async function workIn(folder, course, { encodings, wantsComments }, compl
 
   for (const [file, { bytes }] of folder) {
     const [name, extension] = file.split('.');
-    const exercise = course.get(name);
-    if (!exercise) continue;
+    const [exercise, language] = [course.get(name), LANGUAGES.find((it) => it.extension === extension)];
+    if (!exercise || !language) continue;
     try {
       const text = await decode(bytes, encodings.get(file));
       const isTakenAsItIs = encodings.get(file) === 'UTF-8' && !text.includes('\0');
       if (isGarbled(text) && !isTakenAsItIs) doubts.garbled.push(file);
-      else addFile(name, exercise, extension, text);
+      else addFile(name, exercise, language, text);
     } catch (problem) {
       complain(file, problem);
     }

@@ -1,18 +1,17 @@
 // How a run ended, in words.
 
+import { languageOf } from '../../shared/languages.js';
 import { printed, sentence } from './elements.js';
 
 const { say } = Queens;
-
-/** Java has none, since it skips its assertions unless it is told otherwise. @type {Record<string, RegExp | undefined>} */
-const ASSERTIONS = { rust: /^[^/\n]*\bassert(_eq|_ne)?!/m, python: /^\s*assert\b/m, cpp: /^[^/\n]*\bassert\s*\(/m };
 
 /** A key under `run.end`. @param {Ran} ran @param {Runnable} program */
 export function outcomeOf({ end, status, stdout, stderr }, { code, source }) {
   if (end === 'signalled' || (end === 'exited' && status)) return stderr || end === 'signalled' ? 'crashed' : 'status';
   if (end !== 'exited') return end;
   if (stdout || stderr) return 'succeeded';
-  return ASSERTIONS[code]?.test(source) ? 'silent' : 'unchecked';
+  const assertion = languageOf(code)?.assertion;
+  return assertion && new RegExp(assertion, 'm').test(source) ? 'silent' : 'unchecked';
 }
 
 /**

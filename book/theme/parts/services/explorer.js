@@ -1,11 +1,11 @@
 // Compiler Explorer, for Java and C++. Its formats are in docs/API.md of
 // https://github.com/compiler-explorer/compiler-explorer, and its sandbox in etc/nsjail/.
 
+import { languageOf } from '../../shared/languages.js';
+import { LANGUAGES } from '../../shared/table.js';
 import { compilerArguments, fileOf, planOf, ransOf } from './batch.js';
 import { failure, parsed, request } from './request.js';
 /** @import { Service } from './start.js' */
-
-const EXPLORER_LANGUAGES = /** @type {Record<Code, string>} */ ({ java: 'java', cpp: 'c++' });
 
 /** Its sandbox has 200 MiB and 14 threads, nearly all of which a JVM takes unless it is told not to. */
 const JVM_OPTIONS = [
@@ -28,7 +28,7 @@ export const explorer = {
 
   async run(jobs, toolchain, { settings, allowed, signal }) {
     const [job] = jobs;
-    const lang = EXPLORER_LANGUAGES[job.code];
+    const lang = languageOf(job.code)?.explorerName ?? job.code;
     const compiler = await defaultCompiler(settings.compilerExplorer, lang, signal);
     const isJava = job.code === 'java';
     // C++ is compiled by the service, beside the supervisor, and so in one dialect: the newest.
@@ -93,7 +93,7 @@ async function defaultCompiler(address, lang, signal) {
   const known = parsed(Queens.recall('compilers') ?? '');
   if (known?.address === address && Date.now() - known.time < DAY_MS && known.ids?.[lang]) return known.ids[lang];
   const languages = await request('explorer', `${address}api/languages?fields=id,defaultCompiler`, { signal });
-  const ours = Array.isArray(languages) ? languages.filter((it) => Object.values(EXPLORER_LANGUAGES).includes(it?.id)) : [];
+  const ours = Array.isArray(languages) ? languages.filter((it) => LANGUAGES.some(({ explorerName }) => explorerName && explorerName === it?.id)) : [];
   const ids = Object.fromEntries(ours.map((it) => [it.id, it.defaultCompiler]));
   if (typeof ids[lang] !== 'string') throw failure('explorer', 'strange');
   Queens.remember('compilers', JSON.stringify({ address, time: Date.now(), ids }));

@@ -1,5 +1,6 @@
 // The two outside services, as engines. `batch.js` says how many jobs fit into one request.
 
+import { LANGUAGES } from '../../shared/table.js';
 import { explorer } from './explorer.js';
 import { playground } from './playground.js';
 import { failure } from './request.js';
@@ -35,5 +36,7 @@ function engineOf(service) {
   };
 }
 
+const engines = LANGUAGES.flatMap(({ id, runner }) => [playground, explorer].filter(({ name }) => name === runner).map((it) => [id, engineOf(it)]));
+
 /** @type {Parts['services']} */
-export const offered = { engines: { rust: engineOf(playground), java: engineOf(explorer), cpp: engineOf(explorer) } };
+export const offered = { engines: Object.fromEntries(engines) };

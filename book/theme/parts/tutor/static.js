@@ -1,6 +1,7 @@
 // The tutor of a page that `cargo book serve` did not send. It runs as WebAssembly, and asks
 // for jobs, which go to Pyodide or to an outside service.
 
+import { languageOf } from '../../shared/languages.js';
 import { download } from './downloads.js';
 import { canRunPython, pythonEngine } from './python.js';
 import { refusal, unwrap } from './reply.js';
@@ -48,7 +49,7 @@ function loaded(loading) {
  */
 async function meansFor(task, code = Queens.code()) {
   const { tutor, python, extras, lack } = await equipped();
-  const isPython = task !== 'read' && code === 'python';
+  const isPython = task !== 'read' && languageOf(code)?.runner === 'pyodide';
   const sends = task !== 'read' && !isPython;
   const engine = sends ? (await loaded(Queens.part('services'))).engines[code] : isPython ? python : undefined;
   const works = Boolean((engine || task === 'read') && (tutor || task === 'run'));

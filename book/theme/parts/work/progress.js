@@ -1,17 +1,15 @@
 // Marks what has been passed, in the contents and in the list of exercises.
 
+import { LANGUAGES } from '../../shared/table.js';
 import { get, storedNames, unsaved } from './store.js';
 
 const { element, say } = Queens;
-
-/** @type {Record<string, string>} */
-export const EXTENSIONS = { rust: 'rs', python: 'py', java: 'java', cpp: 'cpp' };
 
 /** The passes that are marked now. Every keystroke in an editor is a change of work. */
 let marked = '';
 
 /** @param {string} exercise */
-const languagesPassed = (exercise) => Object.keys(EXTENSIONS).filter((code) => get(`pass/${exercise}.${EXTENSIONS[code]}`));
+const languagesPassed = (exercise) => LANGUAGES.filter(({ extension }) => get(`pass/${exercise}.${extension}`));
 
 /** In any language. @param {string} exercise */
 const isPassed = (exercise) => Boolean(get(`pass/${exercise}`)) || languagesPassed(exercise).length > 0;
@@ -47,7 +45,7 @@ function markChapter(chapter, exercises) {
 
 /** @param {string} exercise */
 function markExercise(exercise) {
-  const languages = languagesPassed(exercise).map((code) => say(`site.code.kind.${code}`)).join(say('figure.comma'));
+  const languages = languagesPassed(exercise).map(({ id }) => say(`site.code.kind.${id}`)).join(say('figure.comma'));
   const text = languages ? say('work.passed-in', { languages }) : say('work.passed');
   const tick = element('span', { 'aria-hidden': true }, ' ✓\u00a0');
   document.querySelector(`li > [data-exercise="${exercise}"]`)?.append(element('span', { class: 'work-mark' }, tick, text));

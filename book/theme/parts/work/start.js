@@ -1,5 +1,6 @@
+import { languageOf } from '../../shared/languages.js';
 import { KeptDraft, putAside } from './draft.js';
-import { EXTENSIONS, showProgress } from './progress.js';
+import { showProgress } from './progress.js';
 import { reminder } from './reminder.js';
 import { changedAt, everything, get, PREFIX, receive, refresh, set, watch } from './store.js';
 
@@ -20,8 +21,7 @@ export const offered = {
   putAside,
   reminder,
   draft: (name, starter, onReplaced) => new KeptDraft(name, starter, onReplaced),
-  extensions: EXTENSIONS,
   pass(exercise, code, source) {
-    set(`pass/${exercise}.${EXTENSIONS[code]}`, source);
+    set(`pass/${exercise}.${languageOf(code)?.extension}`, source);
   },
 };

@@ -1,5 +1,6 @@
 // The values of a Recording: as text, and how one differs from another.
 
+import { languageOf } from '../../shared/languages.js';
 import { upTo } from './data.js';
 import { html } from './html.js';
 /** @import { Binding } from './recording.js' */
@@ -25,7 +26,7 @@ export class Values {
   /** @param {any[]} table @param {string} language */
   constructor(table, language) {
     this.table = table;
-    this.truths = language === 'python' ? ['False', 'True'] : ['false', 'true'];
+    this.truths = languageOf(language)?.truths ?? ['false', 'true'];
   }
 
   /** @param {number} id @returns {Container | null} */

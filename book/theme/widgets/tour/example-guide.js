@@ -1,5 +1,6 @@
 // A Recording of an example's Rust, told as if it were of the reader's language.
 
+import { LANGUAGES } from '../../shared/table.js';
 import { EVENT, Recording } from '../kit/recording.js';
 import { NONE, Values } from '../kit/values.js';
 import { asCode, say } from '../kit/words.js';
@@ -15,7 +16,7 @@ import { Guide } from '../stepper/guide.js';
  */
 
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
-export const NOTHING = { rust: 'None', python: 'None', java: 'null', cpp: 'nullptr' };
+export const NOTHING = Object.fromEntries(LANGUAGES.map((language) => [language.id, language.null]));
 
 /** @type {(translation: Translation, name: string) => string} */
 export const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);

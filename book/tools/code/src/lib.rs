@@ -5,7 +5,7 @@
 //!
 //! What a language has to say, and the code that needs no more than that:
 //! - `patterns`: how errors are worded. [`toolchain`]: how a program is compiled and run.
-//! - [`spelling`]: how names are written.
+//! - [`spelling`]: how names are written. [`browser`]: what the site's scripts need.
 //! - [`source`]: a program's comments, strings and tree. [`syntax`]: how to read one.
 //! - [`outline`]: the functions of a file.
 //! - [`value`]: arguments and answers. [`harness`]: how a learner's functions are given them.
@@ -19,6 +19,7 @@
 //! - [`termination`]: how a run ended.
 //! - [`passages`]: one text for readers of every programming language.
 
+pub mod browser;
 pub mod errors;
 pub mod harness;
 pub mod job;

@@ -40,6 +40,11 @@ impl Syntax {
         parser.parse(text, None).expect("nothing cancels it")
     }
 
+    /// Whether indentation, and not braces, says where a block ends.
+    pub fn is_indented(&self) -> bool {
+        self.blocks == Blocks::Indentation
+    }
+
     pub fn read(&self, text: &str) -> Source {
         Source::new(text, &|text| self.parse(text), self.role)
     }

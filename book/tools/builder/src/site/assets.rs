@@ -7,6 +7,7 @@ use super::Files;
 use crate::edition::Edition;
 use crate::{project, widgets};
 use anyhow::Result;
+use queens_code::language::{self, Language};
 use queens_words::Lang;
 use serde_json::{Map, Value, json};
 use std::fmt::Display;
@@ -38,10 +39,10 @@ pub fn theme(name: &str) -> Result<String> {
 /// What both editions use.
 pub fn shared() -> Result<Files> {
     let mut files = Files::default();
-    files.add("assets/site.css", styles(STYLES)?);
-    files.add("assets/site.js", script("scripts")?);
+    files.add("assets/site.css", styles(STYLES)? + &language_styles());
+    files.add("assets/site.js", script("scripts/start.js")?);
     files.add("assets/widgets.css", styles_under("widgets")?);
-    files.add("assets/widgets.js", script("widgets")?);
+    files.add("assets/widgets.js", script("widgets/start.js")?);
     for path in [under("workers", "js")?, under("workers", "py")?].concat() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         files.add(format!("assets/workers/{name}"), project::read(&path)?);
@@ -66,9 +67,20 @@ pub fn styles(names: &[&str]) -> Result<String> {
     ))
 }
 
-/// A folder's `start.js` and all that it imports, as an expression whose value holds its exports.
-fn script(folder: &str) -> Result<String> {
-    Ok(queens_joiner::join(&format!("{folder}/start.js"), theme)?)
+/// A module and all that it imports, as an expression whose value holds its exports.
+pub fn script(entry: &str) -> Result<String> {
+    Ok(queens_joiner::join(entry, theme)?)
+}
+
+/// Hides what belongs only to languages that are not the chosen one.
+fn language_styles() -> String {
+    let selectors = language::ALL.map(|Language { id, .. }| {
+        format!(r#"html[data-code="{id}"] [data-in]:not([data-in~="{id}"])"#)
+    });
+    format!(
+        "{} {{ display: none !important; }}\n",
+        selectors.join(",\n")
+    )
 }
 
 /// Every style sheet under a folder, as one.
@@ -119,7 +131,8 @@ pub fn add_parts(files: &mut Files, edition: &Edition) -> Result<()> {
         let name = entry.file_name().to_string_lossy().into_owned();
         let (folder, prefix) = (format!("parts/{name}"), format!("{name}."));
         let words: Value = sentences(edition, &[&prefix]).collect();
-        let (styles, exports) = (json!(styles_under(&folder)?), script(&folder)?);
+        let styles = json!(styles_under(&folder)?);
+        let exports = script(&format!("{folder}/start.js"))?;
         let part = format!(
             "(() => {{\n'use strict';\nObject.assign(QUEENS_WORDS, {words});\n\
              document.head.append(Queens.element('style', {{}}, {styles}));\n\nreturn {exports}.offered;\n}})()"

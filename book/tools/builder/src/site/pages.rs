@@ -37,7 +37,7 @@ impl<'a> Pages<'a> {
             add(name, assets::theme(&format!("templates/{name}.hbs"))?)?;
         }
         add("early", assets::theme("inline/early.js")?)?;
-        add("code", assets::theme("inline/code.js")?)?;
+        add("code", assets::script("inline/code.js")?)?;
         add("doorkeeper", assets::theme("inline/doorkeeper.js")?)?;
         Ok(Pages {
             templates,

@@ -14,6 +14,7 @@ mod java;
 mod python;
 mod rust;
 
+use crate::browser::InBrowser;
 use crate::harness::Harness;
 use crate::outline::Outline;
 use crate::patterns::Patterns;
@@ -43,6 +44,7 @@ pub struct Language {
     pub harness: &'static Harness,
     pub toolchain: Toolchain,
     pub examples: Examples,
+    pub browser: InBrowser,
 }
 
 /// The book's programs in this language.

@@ -3,6 +3,7 @@ mod harness;
 mod syntax;
 
 use super::{Examples, Language};
+use crate::browser::{InBrowser, KEYS_WITH_BRACES, Runner};
 use crate::spelling::Spelling;
 use crate::toolchain::{Compiler, Tool, Toolchain};
 
@@ -16,6 +17,15 @@ pub static CPP: Language = Language {
         file: "examples/cpp/{name}.cpp",
         command: "c++ -std=c++17 {file} && ./a.out",
         main: "int main() {\n    {statements}\n}\n",
+    },
+    browser: InBrowser {
+        runner: Runner::Explorer("c++"),
+        keys: KEYS_WITH_BRACES,
+        null: "nullptr",
+        assertion: Some(r"^[^/\n]*\bassert\s*\("),
+        answer: ["return ", ";"],
+        squares: ["{", "}"],
+        square: ["{", "}"],
     },
     errors: &errors::PATTERNS,
     harness: &harness::HARNESS,

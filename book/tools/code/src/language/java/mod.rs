@@ -3,6 +3,7 @@ mod harness;
 mod syntax;
 
 use super::{Examples, Language};
+use crate::browser::{InBrowser, KEYS_WITH_BRACES, Runner};
 use crate::spelling::Spelling;
 use crate::toolchain::{Compiler, Tool, Toolchain};
 
@@ -16,6 +17,16 @@ pub static JAVA: Language = Language {
         file: "examples/java/{Name}.java",
         command: "java {file}",
         main: "    public static void main(String[] args) {\n        {statements}\n    }\n}\n",
+    },
+    browser: InBrowser {
+        runner: Runner::Explorer("java"),
+        keys: KEYS_WITH_BRACES,
+        null: "null",
+        // Java skips its assertions unless it is told otherwise.
+        assertion: None,
+        answer: ["return ", ";"],
+        squares: ["new int[][] {", "}"],
+        square: ["{", "}"],
     },
     errors: &errors::PATTERNS,
     harness: &harness::HARNESS,

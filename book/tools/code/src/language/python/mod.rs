@@ -3,6 +3,7 @@ mod harness;
 mod syntax;
 
 use super::{Examples, Language};
+use crate::browser::{InBrowser, Runner};
 use crate::spelling::Spelling;
 use crate::toolchain::{Tool, Toolchain};
 
@@ -19,6 +20,15 @@ pub static PYTHON: Language = Language {
         file: "examples/python/{name}.py",
         command: "python3 {file}",
         main: "{statements}\n",
+    },
+    browser: InBrowser {
+        runner: Runner::Pyodide,
+        keys: ":()[]=_+-<>!*,.#\"%/{}",
+        null: "None",
+        assertion: Some(r"^\s*assert\b"),
+        answer: ["return ", ""],
+        squares: ["[", "]"],
+        square: ["(", ")"],
     },
     errors: &errors::PATTERNS,
     harness: &harness::HARNESS,

@@ -7,6 +7,7 @@ mod harness;
 mod syntax;
 
 use super::{Examples, Language};
+use crate::browser::{InBrowser, KEYS_WITH_BRACES, Runner};
 use crate::spelling::Spelling;
 use crate::toolchain::{Compiler, Tool, Toolchain};
 
@@ -20,6 +21,15 @@ pub static RUST: Language = Language {
         file: "examples/{name}.rs",
         command: "cargo run --example {name} --",
         main: "fn main() {\n    {statements}\n}\n",
+    },
+    browser: InBrowser {
+        runner: Runner::Playground,
+        keys: KEYS_WITH_BRACES,
+        null: "None",
+        assertion: Some(r"^[^/\n]*\bassert(_eq|_ne)?!"),
+        answer: ["", ""],
+        squares: ["vec![", "]"],
+        square: ["(", ")"],
     },
     errors: &errors::PATTERNS,
     harness: &harness::HARNESS,
