@@ -37,6 +37,8 @@ pub struct Clues {
     /// What it does depends so much on the program that no model stands for
     /// it. Its sign, in a program that is wrong in any way, is then enough.
     pub sign_is_enough: bool,
+    /// It makes a search miss solutions, so it cannot be why there is a false one.
+    pub only_loses: bool,
     /// The wider kind under whose id it is reported to other programs.
     pub part_of: Option<&'static str>,
 }
@@ -49,6 +51,7 @@ impl Clues {
         symptom: None,
         sign: None,
         sign_is_enough: false,
+        only_loses: false,
         part_of: None,
     };
 }

@@ -12,6 +12,7 @@ pub const RETURN_IN_LOOP: Mistake = Mistake {
         priority: 0,
         sign: Some(Sign::LeavesAfterCall),
         sign_is_enough: true,
+        only_loses: true,
         ..Clues::USUAL
     },
 };

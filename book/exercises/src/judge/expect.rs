@@ -1,5 +1,6 @@
 //! The right answer to one case, and how to show that another is wrong.
 
+use super::usual::Cause;
 use super::value;
 use queens_boards::diagnosis::{Asked, Got};
 use queens_boards::evidence::Evidence;
@@ -21,7 +22,7 @@ pub struct Expect {
     pub asked: Asked,
     pub got: fn(&Value) -> Option<Got>,
     /// Mistakes, each with the answer that it leads to: see [`Expect::unless`].
-    pub mistaken: Vec<(Message, Value)>,
+    pub mistaken: Vec<(Cause, Value)>,
     /// Only for a prediction.
     pub blank: Option<Blank>,
 }

@@ -7,7 +7,7 @@
 //! - `patterns`: how errors are worded. [`toolchain`]: how a program is compiled and run.
 //! - [`spelling`]: how names are written. [`browser`]: what the site's scripts need.
 //! - [`source`]: a program's comments, strings and tree. [`syntax`]: how to read one.
-//! - [`outline`]: the functions of a file.
+//! - [`outline`]: the functions of a file. [`flow`]: what their source shows of a recursion.
 //! - [`value`]: arguments and answers. [`harness`]: how a learner's functions are given them.
 //!
 //! The table:
@@ -21,10 +21,10 @@
 
 pub mod browser;
 pub mod errors;
+pub mod flow;
 pub mod harness;
 pub mod job;
 pub mod language;
-mod nodes;
 pub mod outline;
 pub mod passages;
 mod patterns;

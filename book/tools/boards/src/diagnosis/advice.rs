@@ -61,6 +61,9 @@ fn situations(first: &Observation, scope: Scope) -> Vec<&'static str> {
         Scope::Other | Scope::Totals => return vec!["general"],
         Scope::Masks => return vec!["masks", "marks", "general"],
         Scope::Flags => vec!["marks"],
+        Scope::Check if matches!(first.asked, Asked::Diagonal(..)) => {
+            return vec!["squares", "general"];
+        }
         Scope::Check => vec!["check"],
         Scope::Search | Scope::Plain | Scope::Whole => Vec::new(),
     };

@@ -1,6 +1,7 @@
 //! From wrong answers to the models that give the same.
 
 use super::{Asked, Fit, Got, Observation, Symptom, Weight, is_among};
+use queens_code::errors::Kind;
 use queens_solvers::mistakes::{self, Answer, Mistake};
 use queens_solvers::{bitmask, plain};
 use std::collections::BTreeMap;
@@ -120,6 +121,24 @@ fn are_solutions(&(n, boards): &Listed) -> bool {
         board.len() == n && (0..n).all(|row| board[row] < n && plain::is_safe(board, row))
     };
     !boards.is_empty() && boards.iter().all(is_solution)
+}
+
+/// Whether a search that stops too soon, and is otherwise right, could have done this.
+pub fn may_be_a_loss(wrong: &Observation) -> bool {
+    let Asked::Size(n @ ..=13) = wrong.asked else {
+        return false;
+    };
+    match &wrong.got {
+        Got::Count(count) => *count < bitmask::count(n),
+        Got::Boards(boards) => {
+            let is_short = (boards.len() as u64) < bitmask::count(n);
+            is_short && (boards.is_empty() || are_solutions(&(n, boards)))
+        }
+        // In Python, a function that has its `return` in the wrong place may give `None`.
+        Got::Crash(kind) => *kind == Kind::Other,
+        Got::Other => true,
+        Got::Verdict(_) | Got::OutOfTime | Got::RightAlone => false,
+    }
 }
 
 /// On 1×1 and 5×5, the first safe square of each row leads straight to a solution.

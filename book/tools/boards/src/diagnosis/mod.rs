@@ -97,11 +97,14 @@ pub fn diagnose(seen: &[Observation], context: Context) -> Diagnosis {
     let Some(first) = seen.iter().find(|observation| !observation.right) else {
         return Diagnosis::default();
     };
+    let program = context.source.zip(context.language);
+    let program = program.and_then(|(source, language)| Program::read(source, language));
     let Fit {
         mut kinds,
         mut weight,
     } = match first.got {
         Got::RightAlone => Fit::showing(&[Symptom::RightAlone], Weight::Telling),
+        Got::OutOfTime if program.as_ref().is_some_and(|it| !it.has_open_loop()) => Fit::NONE,
         Got::OutOfTime => Fit::showing(&[Symptom::OutOfTime], Weight::Usual),
         Got::Crash(kind) => crashes::fit(seen, kind),
         _ => answers::fit(seen),
@@ -112,7 +115,7 @@ pub fn diagnose(seen: &[Observation], context: Context) -> Diagnosis {
     if context.scope == Scope::Totals && kinds.len() == 1 {
         weight = weight.max(Weight::Usual);
     }
-    let named = single_out(&kinds, weight, context);
+    let named = single_out(&kinds, weight, first, program.as_ref(), context);
     let advise = |&(kind, line)| advice::advise(kind, line, first, context);
     Diagnosis {
         named: named.iter().map(advise).collect(),
@@ -125,19 +128,21 @@ pub fn diagnose(seen: &[Observation], context: Context) -> Diagnosis {
 fn single_out(
     fitting: &[&'static Mistake],
     weight: Weight,
+    first: &Observation,
+    program: Option<&Program>,
     context: Context,
 ) -> Vec<(&'static Mistake, Option<usize>)> {
-    let program = context.source.zip(context.language);
-    let program = program.and_then(|(source, language)| Program::read(source, language));
     let with_line = |kind: &'static Mistake| {
-        let line = program.as_ref().zip(kind.clues.sign);
+        let line = program.zip(kind.clues.sign);
         (
             kind,
             line.and_then(|(program, sign)| program.line_with(sign)),
         )
     };
     let may_be_signed = |kind: &&Mistake| {
-        let needs_no_fit = kind.clues.sign_is_enough && context.has_room_for(kind);
+        let needs_no_fit = kind.clues.sign_is_enough
+            && context.has_room_for(kind)
+            && (!kind.clues.only_loses || answers::may_be_a_loss(first));
         is_among(fitting, kind)
             || (needs_no_fit && (weight < Weight::Telling || fitting.is_empty()))
     };

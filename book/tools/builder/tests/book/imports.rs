@@ -16,7 +16,7 @@ use tree_sitter::{Node, Parser};
 type Read<'a> = &'a dyn Fn(&Path) -> Option<String>;
 
 /// Crates that have a cycle still.
-const TANGLED: &[&str] = &["code", "exercises"];
+const TANGLED: &[&str] = &["exercises"];
 
 pub fn trials() -> Vec<Trial> {
     vec![

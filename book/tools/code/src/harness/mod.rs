@@ -8,12 +8,12 @@
 
 mod wrapped;
 
-use crate::nodes::{NewNode, Nodes};
 use crate::outline::{Definition, Outline};
 use crate::patterns::regex;
 use crate::source::Source;
 use crate::spelling::Spelling;
 use crate::value::Type;
+use crate::value::{NewNode, Nodes};
 use serde_json::Value;
 use std::time::Duration;
 pub use wrapped::{Complaint, Wrapped};

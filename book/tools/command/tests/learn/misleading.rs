@@ -31,6 +31,8 @@ const ATTEMPTS: &[Attempt] = &[
     ("place", &["in 0..n", "in 1..n"], &[], "Many different mistakes"),
     ("place", &["row == n", "row > n"], &["endless-recursion"], "comes too late"),
     ("two_bugs", &[CALL, "place(columns, row + 1, solutions); break;"], &["return-in-loop"], "`break`"),
+    ("two_bugs", &[CALL, "place(columns, row + 1, solutions); break;", "0..row", "1..row"], &[], "which is no solution"),
+    ("same_diagonal", &["col_a.abs_diff(col_b)", "col_b.wrapping_sub(col_a)", "row_a.abs_diff(row_b)", "row_b.wrapping_sub(row_a)"], &["one-diagonal"], "which square comes first"),
     ("two_flags", &["flags.rising[rising] = false;", "", "flags.falling[falling] = false;", ""], &["no-undo"], "clear every mark"),
     ("two_flags", &["row + (n - 1) - col", "row + n - col", "flags.columns[col] || flags.falling[falling]", "flags.falling[falling] || flags.columns[col]"], &["diagonal-index"], "tested first"),
     ("three_masks", &["(falling | queen) << 1, (rising | queen) >> 1", "falling | queen << 1, rising | queen >> 1"], &[], "was not counted"),

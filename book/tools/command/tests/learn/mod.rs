@@ -2,6 +2,7 @@
 //! `cargo test --release`.
 
 mod batch;
+mod causes;
 mod course;
 mod folder;
 mod further;

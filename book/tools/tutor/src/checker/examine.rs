@@ -5,10 +5,12 @@ use super::{Attempt, Checker};
 use crate::harness::Ending;
 use crate::harness::show_case;
 use crate::verdict::{CaseToStep, Counterexample, Outcome};
-use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation};
+use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation, Scope};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::{self, Explained, Kind};
+use queens_code::flow;
 use queens_code::language::Language;
+use queens_code::source::{Role, Source};
 use queens_exercises::judge::{Case, usual};
 use queens_solvers::plain;
 use queens_words::{Message, msg};
@@ -79,17 +81,17 @@ impl Checker<'_> {
                 true => Diagnosis::default(),
                 false => diagnosis::diagnose(&seen, context),
             };
-        let mut usual = Vec::new();
+        let (read, mut usual) = (language.syntax.read(source), Vec::new());
         let evidence = match &ending {
             _ if is_right_alone => Some(Evidence::text(msg!("learn.verdict.right-alone"))),
             _ if is_only_slow => Some(Evidence::text(
-                (case.if_too_slow.clone()).unwrap_or_else(|| msg!("learn.verdict.slow")),
+                (case.if_too_slow.clone()).unwrap_or_else(|| slow(self.judge.scope)),
             )),
             Ending::Answer(answer) => {
                 let evidence =
                     miscounted(&seen[at], &diagnosis).or_else(|| (case.expect.fault)(answer));
                 let answers = Vec::from_iter(endings.iter().map(Ending::answer));
-                usual = usual::named(&self.judge.cases, &answers, at);
+                usual = usual::named(&self.judge.cases, &answers, at, &read);
                 match usual::said(&usual) {
                     None => evidence,
                     Some(named) => evidence.map(|evidence| evidence.and(named)),
@@ -105,6 +107,7 @@ impl Checker<'_> {
         if let Ending::Crash(crash) = &ending {
             remarks.splice(..0, errors::explain_crash(crash, source));
         }
+        remarks.extend(late_base_case(&read, &ending));
         let can_step = Language::of_file(self.attempt.file).is_some()
             && !exercise.is_prediction()
             && !is_right_alone
@@ -133,6 +136,34 @@ impl Checker<'_> {
             usual,
         })))
     }
+}
+
+fn slow(scope: Scope) -> Message {
+    let question = match scope {
+        Scope::Search | Scope::Plain | Scope::Whole => msg!("learn.verdict.slow-search"),
+        _ => msg!("learn.verdict.slow-other"),
+    };
+    Message::joined(
+        msg!("diagnosis.space"),
+        [msg!("learn.verdict.slow"), question],
+    )
+}
+
+/// For a run that never got as far as the base case.
+fn late_base_case(source: &Source, ending: &Ending) -> Option<Explained> {
+    let (call, test) = flow::late_base_case(source)?;
+    let first = call.nearest(Role::Function)?.line();
+    let stopped_before = match ending {
+        Ending::StackOverflow => true,
+        Ending::Crash(crash) => {
+            (first..test.line()).contains(&crash.line?) && !ending.is_unwritten()
+        }
+        _ => false,
+    };
+    stopped_before.then(|| Explained {
+        line: Some(test.line()),
+        message: msg!("learn.verdict.late-test", call = call.line()),
+    })
 }
 
 fn observe((case, ending): (&Case, &Ending)) -> Observation {

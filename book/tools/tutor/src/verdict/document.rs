@@ -65,9 +65,6 @@ impl ExerciseVerdict {
 
     fn explain(&self, wrong: &Counterexample, step: Option<&str>) -> Vec<Paragraph<Message>> {
         let mut facts = vec![(msg!("learn.label.input"), Message::text(&wrong.shown))];
-        if wrong.ending.is_unwritten() {
-            return vec![Paragraph::Facts { facts }, self.ending(&wrong.ending)];
-        }
         let show = |value: &Value| match (wrong.returns, value.as_str().unwrap_or_default()) {
             (Some(kind), _) => {
                 Message::text(shorten(&self.language.harness.show_answer(kind, value)))
@@ -81,6 +78,9 @@ impl ExerciseVerdict {
                 .iter()
                 .map(|value| (msg!("learn.label.expected"), show(value))),
         );
+        if wrong.ending.is_unwritten() {
+            return vec![Paragraph::Facts { facts }, self.ending(&wrong.ending)];
+        }
         facts.extend(
             wrong
                 .actual()

@@ -64,7 +64,7 @@ pub struct Counterexample {
     pub remarks: Vec<Message>,
     pub diagnosis: Diagnosis,
     /// Mistakes that are not the queens' own. `evidence` has said them already.
-    pub usual: Vec<Message>,
+    pub usual: Vec<queens_exercises::judge::usual::Found>,
     pub step: Option<CaseToStep>,
 }
 

@@ -1,6 +1,7 @@
 //! The signs of a loop or a recursion that goes too far, or not far enough.
 
 use super::{Search, has, steps, variable};
+use queens_code::flow::is_local;
 use queens_code::source::{Part, Role, words};
 
 fn leaves(part: Part) -> bool {
@@ -10,6 +11,11 @@ fn leaves(part: Part) -> bool {
 /// `return place(…)`, or a `return` or `break` that nothing after the call can avoid.
 pub fn leaving_after_call(search: Search<'_>) -> Option<Part<'_>> {
     let Search { each, call, .. } = search;
+    // A `return` in a closure ends one round. With a second call, that one may go on to the next column.
+    let calls = each.all(Role::Call).filter(|it| it.name() == call.name());
+    if ["closure_expression", "lambda_expression"].contains(&each.kind()) || calls.count() > 1 {
+        return None;
+    }
     let within = call.around().take_while(|&part| part != each);
     within.into_iter().find_map(|part| match part.role() {
         Role::Return => Some(part),
@@ -19,9 +25,7 @@ pub fn leaving_after_call(search: Search<'_>) -> Option<Part<'_>> {
                 .into_iter()
                 .filter(|&it| call.is_before(it));
             let mut certain = after.take_while(|it| !it.mentions("continue"));
-            certain
-                .find(|&it| leaves(it))
-                .filter(|_| each.kind() != "closure_expression")
+            certain.find(|&it| leaves(it))
         }
         _ => None,
     })
@@ -83,29 +87,35 @@ pub fn shared_loop_variable(search: Search<'_>) -> Option<Part<'_>> {
     if after().any(|it| it.text_of("left") == column && !steps(it, &column, '+')) {
         return None;
     }
-    let is_shared = if each.header().ends_with(':') {
+    let is_shared = if each.header().starts_with("for ") {
         // In Python a variable is local unless it is said not to be, and `for` keeps its own count.
-        let mut outer = function
-            .all(Role::Other)
-            .filter(|it| matches!(it.kind(), "global_statement" | "nonlocal_statement"));
-        let is_read_again = each
-            .all(Role::Other)
+        let is_read_again = (each.field("body")?.all(Role::Other))
             .any(|it| call.is_before(it) && it.text() == column);
-        is_read_again && (column.starts_with("self.") || outer.any(|it| it.mentions(&column)))
+        is_read_again && is_declared_outside(&column, function)
     } else {
-        let declares = |it: Part| {
-            let text = it.text();
-            has(&format!(r"[ ,]{column}[=,;{{]"), &text) && !text.starts_with("static ")
-        };
-        let is_parameter = function
-            .parameters()
-            .iter()
-            .any(|(name, _)| *name == column);
-        !each.header().contains(':')
-            && !is_parameter
-            && !function.all(Role::Declaration).any(declares)
+        let declares_its_own = has(r"^for\((?:[^;=]*[^:]:[^:]|[^;=]+[ >&]\w+=)", &each.header());
+        !declares_its_own && is_declared_outside(&column, function)
     };
     is_shared.then_some(each)
+}
+
+/// Whether it is a field, a global or a static variable.
+fn is_declared_outside(variable: &str, function: Part) -> bool {
+    if has(r"^(?:self|this)\.", variable) {
+        return true;
+    }
+    let declares = |it: Part| {
+        let is_declaration = it.kind().ends_with("declaration") && it.role() != Role::Function
+            || matches!(it.kind(), "global_statement" | "nonlocal_statement");
+        let is_in_sight = (it.nearest(Role::Function)).is_none_or(|owner| owner.holds(function));
+        is_declaration && is_in_sight && it.field("body").is_none() && it.mentions(variable)
+    };
+    let root = function.source().root();
+    !is_local(variable, function)
+        && root
+            .all(Role::Declaration)
+            .chain(root.all(Role::Other))
+            .any(declares)
 }
 
 /// `place(++row)`, or `row += 1` before `place(row)`, and never taken back.
@@ -149,7 +159,9 @@ pub fn no_base_case(search: Search<'_>) -> Option<Part<'_>> {
         let condition = test.text_of("condition");
         let is_late = has(r"^\(?\w+>[\w.()]+$", &condition) && !starts_at_one;
         let is_about_search = words(&condition).any(|word| each.mentions(word));
-        is_about_search && !is_late && (test.holds(each) || test.all(Role::Return).count() > 0)
+        is_about_search
+            && !is_late
+            && (test.holds(each) || (test.is_before(each) && test.all(Role::Return).count() > 0))
     };
     // The last row may be dealt with before any call is made for the next.
     let is_for_last_row = |test: Part| {

@@ -7,6 +7,7 @@
 mod flow;
 mod values;
 
+use queens_code::flow::{has_open_loop, recursive_calls};
 use queens_code::language::Language;
 use queens_code::source::{Part, Role, Source};
 use queens_solvers::mistakes::clues::Sign;
@@ -30,6 +31,10 @@ impl Program {
         (source.len() <= LONGEST).then(|| Program(language.syntax.read(source)))
     }
 
+    pub fn has_open_loop(&self) -> bool {
+        has_open_loop(&self.0)
+    }
+
     /// The first line that has this sign.
     pub fn line_with(&self, sign: Sign) -> Option<usize> {
         let root = self.0.root();
@@ -48,7 +53,7 @@ impl Program {
             Sign::ReadsSlotFirst => values::early_check,
             Sign::ResultUnused => values::unused_result,
         };
-        let mut searches = root.all(Role::Call).filter_map(Search::at);
+        let mut searches = recursive_calls(&self.0).filter_map(Search::at);
         searches.find_map(look).map(Part::line)
     }
 }
@@ -61,10 +66,7 @@ impl<'a> Search<'a> {
             it.role() == Role::Loop && it.field("body").is_some_and(|body| body.holds(call))
         };
         let each = call.around().find(repeats)?;
-        let is_recursive = function.name() == call.name()
-            && function.holds(each)
-            && call.arguments().len() <= function.parameters().len();
-        is_recursive.then_some(Search {
+        function.holds(each).then_some(Search {
             function,
             each,
             call,

@@ -1,6 +1,7 @@
 //! The signs of a value that is read too soon, kept too long, or lost.
 
 use super::{Search, found, has, steps, variable};
+use queens_code::flow::lasting_marks;
 use queens_code::source::{Part, Role, words};
 
 /// A check that compares `columns[i]` with `columns[row]`, and does not stop before `row`.
@@ -13,7 +14,7 @@ pub fn scan_past_row(root: Part<'_>) -> Option<Part<'_>> {
             let compares =
                 format!(r"\w\[{other}\][=!]=\w+\[{row}\]|\w\[{row}\][=!]=\w+\[{other}\]");
             let stops = format!(
-                r"(?:\.\.|<|>=|range\((?:\d,)?|take\(|\[:){row}\b(?:[^+]|$)|\b{row}(?:-1\b|>)"
+                r"(?:\.\.|<|>=|range\((?:\d,)?|take\(|\[:){row}\b(?:[^+]|$)|\b{row}(?:-1\b|>)|(?:;|while[ (])\w+!={row}\b"
             );
             has(&compares, &each.text_of("body")) && !has(&stops, &function.text())
         })
@@ -109,7 +110,12 @@ pub fn unused_result(search: Search<'_>) -> Option<Part<'_>> {
     if let &[only] = &statements[..] {
         if has(r"^return(?: 0| None)?;?$", &only.text()) {
             // It may count in the loop, as it fills the last row.
-            let counts = |it: Part| has(r"\+=1\b|\+\+;|\.(?:append|add|push\w*)\(", &it.text());
+            let counts = |it: Part| {
+                has(
+                    r"\+=1\b|\+\+;|[;{)]\+\+|(?:^|\W)([\w.\[\]]+)=[\w.\[\]]+\+1\b|\byield\b|\.(?:append|add|push\w*)\(",
+                    &it.text(),
+                )
+            };
             return Some(base).filter(|_| !each.field("body").is_some_and(counts));
         } else if has(
             r"^(?:return ?)?(?:1L?|\w+\+1|\[.+\]|vec!\[.+\]);?$",
@@ -134,89 +140,14 @@ pub fn unused_result(search: Search<'_>) -> Option<Part<'_>> {
         .or(has(&copied, &call.text()).then_some(call))
 }
 
-/// Something is marked or pushed before the call, and nothing in the function changes it back.
+/// A queen is marked or pushed in the loop, and nothing in the function changes that back.
 pub fn lasting_mark(search: Search<'_>) -> Option<Part<'_>> {
-    let Search {
-        function,
-        each,
-        call,
-    } = search;
-    let changes = changes(function);
-    // A helper that is called afterwards may undo anything.
-    let is_helper = |it: Part| {
-        it.parent()
-            .is_some_and(|parent| parent.kind() == "expression_statement")
-    };
-    let is_known =
-        |it: Part| changes.iter().any(|(part, ..)| *part == it) || it.name().starts_with("print");
-    if each
-        .all(Role::Call)
-        .any(|it| call.is_before(it) && is_helper(it) && !is_known(it))
-    {
-        return None;
-    }
-    let mark = changes.iter().find(|(part, target, how)| {
-        let name = words(target).next().unwrap_or_default();
-        let is_mark = match target.contains('[') {
-            true => has(r#"^=(?:[Tt]rue|1|['"]Q['"])$"#, how),
-            false => has(r"^(?:\|=|\.(?:push|push_back|append|add|insert)$)", how),
-        };
-        // A copy that is made for this one call needs no undo, but a second name is no copy.
-        let is_copy = has(
-            &format!(r"\b{name}(?::[^=]+)?=(?:[^=\w]|[\w:]+[.(\[|+ ])|>{name}\b"),
-            &each.text(),
-        );
-        let is_undone = changes
-            .iter()
-            .any(|(_, other, way)| other == target && way != how);
-        let is_for_this_call =
-            each.holds(*part) && part.is_before(call) && !is_recorded(*part, call);
-        is_for_this_call && is_mark && !is_copy && !is_undone
-    });
-    Some(mark?.0)
-}
-
-/// Whether it is in a branch that the call is not in, as the saving of a solution is.
-fn is_recorded(part: Part, call: Part) -> bool {
-    part.nearest(Role::Block)
-        .is_some_and(|block| !block.holds(call))
-}
-
-/// Each thing that is assigned to or has a method called, and how: `=true`, `.pop`.
-fn changes(function: Part<'_>) -> Vec<(Part<'_>, String, String)> {
-    let mut changes = Vec::new();
-    for part in function.all(Role::Assignment) {
-        let (Some(left), Some(mut right)) = (part.field("left"), part.field("right")) else {
-            continue;
-        };
-        // `a = b = true`
-        while right.role() == Role::Assignment
-            && let Some(inner) = right.field("right")
-        {
-            right = inner;
-        }
-        let operator = part.field("operator").map_or("=".to_owned(), Part::text);
-        let pairs = match left.kind() {
-            "tuple_expression" | "pattern_list" => {
-                left.children().into_iter().zip(right.children()).collect()
-            }
-            _ => vec![(left, right)],
-        };
-        changes.extend(
-            pairs
-                .iter()
-                .map(|(left, right)| (part, left.text(), operator.clone() + &right.text())),
-        );
-    }
-    for part in function.all(Role::Call) {
-        let method = format!(".{}", part.name());
-        let is_change = has(
-            r"^\.(?:push|append|add|insert|pop|remove|discard|erase|clear|truncate)",
-            &method,
-        );
-        if let Some((target, _)) = part.text().split_once(&method).filter(|_| is_change) {
-            changes.push((part, target.to_owned(), method));
-        }
-    }
-    changes
+    // Any other constant is more often an empty slot.
+    let is_queen = |how: &str| !how.starts_with('=') || has(r#"^=(?:[Tt]rue|1|['"]Q['"])$"#, how);
+    let mut marks = lasting_marks(search.call).into_iter();
+    Some(
+        marks
+            .find(|it| search.each.holds(it.part) && is_queen(&it.how))?
+            .part,
+    )
 }

@@ -25,11 +25,11 @@ def learners_line(error):
     return line
 
 
-def crash(error):
+def crash(error, line=0):
     if isinstance(error, RecursionError):
         KEPT.append(error)
     said = type(error).__name__ + (": %s" % error if str(error) else "")
-    return "!%d %s" % (learners_line(error), one_line(said))
+    return "!%d %s" % (line or learners_line(error), one_line(said))
 
 
 def parse(source, report):
@@ -94,6 +94,17 @@ def find(module, names):
                 is_bound = isinstance(vars(owner)[name], (staticmethod, classmethod))
                 return lambda: getattr(owner if is_bound else owner(), name)
     return None
+
+
+def decorator_line(get, arguments):
+    """For arguments that suit a function, and were refused by what wraps it. Otherwise 0."""
+    import inspect
+
+    try:
+        inspect.signature(get()).bind(*arguments)
+        return inspect.unwrap(get()).__code__.co_firstlineno
+    except (TypeError, ValueError, AttributeError):
+        return 0
 
 
 def written(value):
@@ -163,10 +174,13 @@ def functions(source, wanted, shapes, is_leetcode):
             arguments = [built(value, shape, module) for value, shape in zip(arguments, given)]
             record = "=" + written(unbuilt(found[function]()(*arguments), returned, set()))
         except Exception as error:
+            line = 0
             if isinstance(error, TypeError) and not learners_line(error):
-                report.write("?TypeError: %s\n" % one_line(str(error)))
-                return
-            record = crash(error)
+                line = decorator_line(found[function], arguments)
+                if not line:
+                    report.write("?TypeError: %s\n" % one_line(str(error)))
+                    return
+            record = crash(error, line)
         spent = int((time.process_time() - clock) * 1000)
         clock += spent / 1000
         if spent and at:

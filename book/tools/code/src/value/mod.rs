@@ -1,6 +1,9 @@
 //! Arguments and answers are JSON values, whatever language they pass through.
 
-pub use crate::nodes::Nodes;
+mod nodes;
+
+pub(crate) use nodes::NewNode;
+pub use nodes::Nodes;
 use regex_lite::Regex;
 use serde_json::{Value, json};
 use std::sync::LazyLock;

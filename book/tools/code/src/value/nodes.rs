@@ -3,7 +3,7 @@
 //! A node is an array of its value and its links, and a link that leads nowhere is `[]`:
 //! `[1, [2, []]]`. In an answer, `null` is a link to a node that has been written already.
 
-use crate::value::{Type, items};
+use super::{Type, items};
 use serde_json::Value;
 
 /// A class that the learner's file declares. Its fields are `value`, and then its links.
