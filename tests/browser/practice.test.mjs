@@ -217,7 +217,7 @@ test('"Passed" is said only of the code in the editor, and the code that passed 
   const { text, control, verdict } = await exercise(page, 'is_safe');
   const [passing, later] = ['True', 'False'].map((answer) => `def is_safe(columns, row):\n    return ${answer}\n`);
   // As if it had passed an older release's cases.
-  await page.evaluate(async (source) => (await Queens.part('work')).pass('is_safe', 'python', source), passing);
+  await page.evaluate(async (source) => (await /** @type {any} */ (window).Queens.part('work')).pass('is_safe', 'python', source), passing);
   await text.fill(later);
   const shown = async () => [await text.inputValue(), await control('passed').isVisible(), await control('passing').isVisible()];
   assert.deepEqual(await shown(), [later, false, true]);
