@@ -15,7 +15,7 @@ pub fn judge() -> Judge {
     for n in SIZES {
         judge.case([n], drawn_solutions(n));
     }
-    judge.if_quicker_than(100);
+    judge.may_be_too_slow();
     let any = |random: &mut Random| random.number(1..=9);
     judge.ask([9], 0, any, |&n| drawn_solutions(n));
     judge.of(Scope::Whole)

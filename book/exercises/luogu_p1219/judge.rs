@@ -11,7 +11,7 @@ pub fn judge() -> Judge {
     let any = move |random: &mut Random| input(random.number(6..=11));
     let expect = |input: &String| expect(input.trim().parse().expect("it is a size"));
     judge.ask((6..=8).map(input), 0, any, expect);
-    judge.if_quicker_than(1000);
+    judge.may_be_too_slow();
     for input in (9..=13).map(input) {
         judge.case([&input], expect(&input));
     }

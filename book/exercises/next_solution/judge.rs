@@ -24,7 +24,7 @@ pub fn judge() -> Judge {
         let next = all.iter().find(|&board| board > previous);
         after(previous.clone(), next.cloned())
     });
-    judge.if_quicker_than(100);
+    judge.may_be_too_slow();
     let larger: Vec<Vec<usize>> = Solutions::new(11).take(4).collect();
     for two in larger.windows(2) {
         judge.case([&two[0]], after(two[0].clone(), Some(two[1].clone())));

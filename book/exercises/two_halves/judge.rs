@@ -46,7 +46,7 @@ pub fn judge() -> Judge {
     );
     ask_counts(&mut judge);
     // Counting on 10×10 takes Python seconds, and the keys of that board have been asked.
-    judge.if_quicker_than(100);
+    judge.may_be_too_slow();
     judge.case([9], Expect::count(9));
     judge
 }

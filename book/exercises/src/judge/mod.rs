@@ -15,7 +15,6 @@ pub use queens_code::harness::Signature;
 use queens_words::Message;
 use serde::Serialize;
 use serde_json::{Value, json};
-use std::time::Duration;
 pub use usual::Usual;
 pub use value::Type;
 
@@ -38,7 +37,7 @@ pub struct Judge {
 #[derive(Clone, Default)]
 struct Next {
     function: usize,
-    if_quicker_than: Option<Duration>,
+    is_optional: bool,
     if_too_slow: Option<Message>,
 }
 
@@ -48,7 +47,7 @@ impl Next {
             function: self.function,
             arguments: serde_json::from_value(json!(arguments)).unwrap_or_default(),
             expect,
-            if_quicker_than: self.if_quicker_than,
+            is_optional: self.is_optional,
             if_too_slow: self.if_too_slow.clone(),
         }
     }
@@ -74,8 +73,8 @@ pub struct Case {
     /// For a program, one text: the whole of its standard input.
     pub arguments: Vec<Value>,
     pub expect: Expect,
-    /// If set, the case is tried only when each one before took less than this.
-    pub if_quicker_than: Option<Duration>,
+    /// Whether a right program may be too slow for it. The verdict then says so.
+    pub is_optional: bool,
     /// If set, running out of time means this, and not an endless loop.
     pub if_too_slow: Option<Message>,
 }
@@ -131,10 +130,9 @@ impl Judge {
         self.case(arguments, expect);
     }
 
-    /// The cases that follow are tried only while none has taken longer than
-    /// this. A program that is right but slow then passes on the smaller ones.
-    pub fn if_quicker_than(&mut self, milliseconds: u64) {
-        self.next.if_quicker_than = Some(Duration::from_millis(milliseconds));
+    /// The cases that follow are large, and the task asks for no speed.
+    pub fn may_be_too_slow(&mut self) {
+        self.next.is_optional = true;
     }
 
     pub fn is_program(&self) -> bool {

@@ -21,18 +21,14 @@ fn any_size(random: &mut Random) -> usize {
     random.number(1..=9)
 }
 
-/// Goes on to sizes that nobody knows by heart, if the program is this quick.
-pub fn ask_larger_counts(judge: &mut Judge, milliseconds: u64) {
-    judge.if_quicker_than(milliseconds);
-    for n in 9..=10 {
-        judge.case([n], Expect::count(n));
-    }
-}
-
 pub fn counter(scope: Scope) -> Judge {
     let mut judge = Judge::default();
     ask_counts(&mut judge);
-    ask_larger_counts(&mut judge, 100);
+    // Sizes that nobody knows by heart.
+    judge.may_be_too_slow();
+    for n in 9..=10 {
+        judge.case([n], Expect::count(n));
+    }
     judge.of(scope)
 }
 

@@ -17,6 +17,7 @@
 //! - [`job`]: a program to run, and what came of it. [`requests`]: jobs, in few batches.
 //! - [`errors`]: crash reports and compilers' errors, read and explained.
 //! - [`termination`]: how a run ended.
+//! - [`printing`]: a program without its debugging output.
 //! - [`passages`]: one text for readers of every programming language.
 
 pub mod browser;
@@ -28,6 +29,7 @@ pub mod language;
 pub mod outline;
 pub mod passages;
 mod patterns;
+pub mod printing;
 pub mod requests;
 pub mod source;
 pub mod spelling;

@@ -27,6 +27,8 @@ pub struct Signature {
     pub returns: Type,
     /// Whether it is a method of `Solution`, with all that LeetCode declares for one.
     pub is_leetcode: bool,
+    /// Whether the task says to leave its lists as they are. They are then reported too.
+    pub keeps_lists: bool,
 }
 
 impl Signature {
@@ -40,7 +42,15 @@ impl Signature {
             parameters,
             returns,
             is_leetcode: false,
+            keeps_lists: false,
         }
+    }
+
+    /// The places of the parameters that are reported after a call.
+    pub fn kept(&self) -> Vec<usize> {
+        let is_list = |&at: &usize| matches!(self.parameters[at].1, Type::List(_));
+        let all = 0..self.parameters.len();
+        all.filter(|at| self.keeps_lists && is_list(at)).collect()
     }
 }
 
@@ -63,6 +73,8 @@ pub struct Harness {
     /// What stands where the learner is to write, and how they print to standard error.
     pub todo: &'static str,
     pub debug_print: &'static str,
+    /// The patterns of how a statement begins that prints to standard output, and to standard error.
+    pub(crate) prints: [&'static str; 2],
     /// The processor time of a first run.
     pub patience: Duration,
     /// The pattern of the first line of each thing that the compiler says.

@@ -122,14 +122,39 @@ fn a_pass_says_what_it_did_not_check() {
     );
     assert!(message(&verdict).contains("no function in your file that calls itself"));
 
-    let slow = "import time\ndef count_solutions(n):\n  while n == 8 and time.process_time() < 0.4: pass\n  \
+    let slow = "import time\ndef count_solutions(n):\n  while n > 7 and time.process_time() < 0.4 * 99 ** (n - 8): pass\n  \
         return [1, 0, 0, 2, 10, 4, 40, 92][n - 1]";
     let verdict = check_file("count", "slow.py", slow);
     assert_eq!(
         verdict["skipped"],
         json!(["count_solutions(9)", "count_solutions(10)"])
     );
-    assert!(message(&verdict).contains("not tried on `count_solutions(9)`"));
+    let said = message(&verdict);
+    assert!(said.starts_with("count is only partly checked"), "{said}");
+    assert!(
+        said.contains("could not finish `count_solutions(9)`"),
+        "{said}"
+    );
+}
+
+/// Each line prints so much that 10×10 would not be finished in time.
+#[test]
+#[cfg_attr(debug_assertions, ignore = "needs --release")]
+fn debugging_output_changes_no_verdict() {
+    let noise = [
+        ("py", "print(*[str(columns) for _ in range(9)]); "),
+        ("rs", "eprintln!(\"{0:?} {0:?} {0:?}\", columns); "),
+    ];
+    let noise: Vec<_> = noise
+        .into_iter()
+        .filter(|it| is_installed(&format!(".{}", it.0)))
+        .collect();
+    each(&noise, |(extension, noise)| {
+        let mut noisy = source("count", &format!("solution.{extension}"));
+        noisy.insert_str(noisy.find("columns[row] = col").unwrap(), noise);
+        let verdict = check_file("count", &format!("mine.{extension}"), noisy);
+        (verdict["passed"] != true || verdict["skipped"] != json!([])).then(|| verdict.to_string())
+    });
 }
 
 /// A remote engine is slow to ask, and Compiler Explorer allows 32 KiB on a stream.

@@ -174,7 +174,10 @@ fn observe((case, ending): (&Case, &Ending)) -> Observation {
             Ending::Crash(crash) => Got::Crash(crash.kind),
             Ending::StackOverflow => Got::Crash(Kind::StackOverflow),
             Ending::OutOfTime | Ending::Flood | Ending::Idle => Got::OutOfTime,
-            Ending::Misfit(_) | Ending::OutOfMemory | Ending::Exit(_) => Got::Other,
+            Ending::Misfit(_)
+            | Ending::ChangedList { .. }
+            | Ending::OutOfMemory
+            | Ending::Exit(_) => Got::Other,
         },
         right: ending.is_right(case),
     }

@@ -16,7 +16,7 @@ use queens_code::harness::declarations;
 use queens_code::job::Engine;
 use queens_code::language::Language;
 use queens_exercises::Exercise;
-use queens_exercises::judge::Judge;
+use queens_exercises::judge::{Case, Judge};
 use queens_words::{Message, msg};
 use runs::{Runs, Stop};
 use std::time::Duration;
@@ -80,12 +80,6 @@ impl Checker<'_> {
             cases.len()
         };
         for group in cases.chunks(together) {
-            if group[0]
-                .if_quicker_than
-                .is_some_and(|limit| self.runs.slowest > limit)
-            {
-                break;
-            }
             let start = endings.len();
             let run = self.runs.together(group, &cases[start + group.len()..])?;
             endings.extend(run.endings);
@@ -100,7 +94,7 @@ impl Checker<'_> {
                     && run.stopped_after.is_none_or(|had| had >= AMPLE);
                 if at + 1 < endings.len() {
                     endings.pop();
-                } else if case.if_quicker_than.is_some() {
+                } else if case.is_optional {
                     endings.truncate(at);
                     break;
                 } else if !is_hopeless {
@@ -113,7 +107,8 @@ impl Checker<'_> {
             }
             let is_spent =
                 endings[at].is_out_of_time() || matches!(endings[at], Ending::OutOfMemory);
-            if cases[at].if_quicker_than.is_none() || !is_spent || !self.runs.is_slow() {
+            if !cases[at].is_optional || !is_spent || !self.runs.is_slow() {
+                let at = smallest_wrong(cases, &endings, at);
                 return self.examine(endings, at, run.printed);
             }
             endings.truncate(at);
@@ -163,4 +158,13 @@ impl Checker<'_> {
     fn as_theirs(&self, said: &str) -> String {
         queens_words::printable(&said.replace(self.runs.wrapped.file, self.attempt.file))
     }
+}
+
+/// The first wrong case is the smallest, unless it is a test of speed: the hardest of those
+/// comes first, so a later one may be smaller.
+fn smallest_wrong(cases: &[Case], endings: &[Ending], first: usize) -> usize {
+    let is_wrong = |&at: &usize| !endings[at].is_out_of_time() && !endings[at].is_right(&cases[at]);
+    let later = (first + 1..endings.len()).filter(|_| cases[first].if_too_slow.is_some());
+    let wrong = [first].into_iter().chain(later.filter(is_wrong));
+    wrong.min_by_key(|&at| cases[at].size()).unwrap_or(first)
 }

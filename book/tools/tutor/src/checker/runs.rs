@@ -5,6 +5,7 @@ use crate::harness::report::{self, Cut, Reader, Refusal, Run};
 use queens_code::harness::{Harness, Wrapped};
 use queens_code::job::{Build, End, Engine, Job, Limits, MIB, Ran};
 use queens_code::language::Language;
+use queens_code::printing::without_printing;
 use queens_code::requests::Requests;
 use queens_exercises::judge::{Case, Judge};
 use queens_words::Message;
@@ -36,7 +37,10 @@ pub struct Runs<'a> {
     engine: Requests<'a>,
     language: &'static Language,
     judge: &'a Judge,
+    source: &'a str,
     pub wrapped: Wrapped,
+    /// The program without its debugging output, once that has helped to use up its time.
+    muted: Option<String>,
     build: Build,
     is_deep: bool,
     /// Of the runs of a whole program, whose starting up is not to be counted.
@@ -51,12 +55,14 @@ impl<'a> Runs<'a> {
         engine: &'a mut dyn Engine,
         language: &'static Language,
         judge: &'a Judge,
-        source: &str,
+        source: &'a str,
     ) -> Runs<'a> {
         Runs {
             engine: Requests::new(engine),
             language,
             judge,
+            source,
+            muted: None,
             wrapped: (language.harness.wrap)(source, &judge.functions),
             build: Build::Checked,
             is_deep: false,
@@ -102,10 +108,19 @@ impl<'a> Runs<'a> {
             }
             let more = (self.allowance(base, &cases[at]) + 2 * run.spent).min(LONGEST);
             let (was_slow, had) = (self.is_slow(), run.stopped_after.unwrap_or(time));
-            let before = (self.build, self.slowest);
+            let before = (self.build, self.slowest, self.muted.clone());
+            // With no time spent on the cases before, this is more likely an endless loop,
+            // and what that prints is worth showing.
+            let is_muted = (was_slow || run.spent > SLOW) && self.mute();
+            let has_had_enough = match cases[at].is_optional {
+                true => had.saturating_sub(run.spent) > base / 2,
+                false => more < had * 3 / 2,
+            };
             if self.can_optimise() {
                 (self.build, self.slowest) = (Build::Optimised, Duration::ZERO);
-            } else if more < had * 3 / 2 {
+            } else if is_muted {
+                self.slowest = Duration::ZERO;
+            } else if has_had_enough {
                 return Ok(Run { cut: None, ..run });
             }
             time = more;
@@ -113,8 +128,13 @@ impl<'a> Runs<'a> {
                 true => it.each(later, time),
                 false => vec![it.loud(&cases[at], run.last())],
             };
-            let Some(again) = self.attempt(cases, self.quiet(cases, time), next)? else {
-                (self.build, self.slowest) = before;
+            let again = match self.attempt(cases, self.quiet(cases, time), next) {
+                // It compiled as they wrote it, so this is our doing.
+                Err(Stop::Refused(_)) if is_muted => None,
+                again => again?,
+            };
+            let Some(again) = again else {
+                (self.build, self.slowest, self.muted) = before;
                 let cut = Some(Cut::Time);
                 return Ok(Run { cut, ..run });
             };
@@ -128,9 +148,9 @@ impl<'a> Runs<'a> {
 
     /// A case that need not be tried is not worth a long wait.
     fn allowance(&self, base: Duration, case: &Case) -> Duration {
-        match case.if_quicker_than {
-            Some(_) => base,
-            None => (base + self.slowest * GROWTH).min(LONGEST),
+        match case.is_optional {
+            true => base,
+            false => (base + self.slowest * GROWTH).min(LONGEST),
         }
     }
 
@@ -155,6 +175,16 @@ impl<'a> Runs<'a> {
         let case = slice::from_ref(case);
         let job = self.job(case, Build::Traced, LOUD, PROGRAM);
         self.attempt(case, job, |_| Vec::new())
+    }
+
+    /// Takes the printing out of later runs. `false` if there is none left to take.
+    fn mute(&mut self) -> bool {
+        let muted = without_printing(self.language, self.source, self.judge.is_program());
+        let is_new = self.muted.is_none() && muted != self.source;
+        if is_new {
+            self.muted = Some((self.language.harness.wrap)(&muted, &self.judge.functions).source);
+        }
+        is_new
     }
 
     /// Gives later runs the larger stack. `false` if they have it already.
@@ -202,6 +232,9 @@ impl<'a> Runs<'a> {
     fn job(&self, cases: &[Case], build: Build, mode: &str, time: Duration) -> Job {
         let usual = Limits::default();
         let output = if mode == LOUD { 16 * MIB } else { usual.output };
+        // All the jobs of one request are the same program.
+        let is_muted = mode != LOUD || self.engine.is_remote();
+        let source = self.muted.as_ref().filter(|_| is_muted);
         Job {
             input: report::plan(self.judge, cases, mode).into_bytes(),
             build,
@@ -210,7 +243,11 @@ impl<'a> Runs<'a> {
                 output,
                 ..usual
             },
-            ..Job::new(self.language, &self.wrapped.name, &self.wrapped.source)
+            ..Job::new(
+                self.language,
+                &self.wrapped.name,
+                source.unwrap_or(&self.wrapped.source),
+            )
         }
     }
 

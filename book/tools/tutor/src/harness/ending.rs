@@ -17,6 +17,12 @@ pub enum Ending {
     Answer(Value),
     /// A value that is not of the type that was asked for.
     Misfit(Value),
+    /// The answer is right, but the call changed a list that it was to leave alone.
+    ChangedList {
+        name: &'static str,
+        list: Value,
+        answer: Value,
+    },
     Crash(Crash),
     StackOverflow,
     OutOfTime,

@@ -2,8 +2,8 @@
 //!
 //! Its standard input is a plan. The first line is `quiet`, to discard what the
 //! learner prints, or `loud`, to send it to standard error; then perhaps `deep`,
-//! for a larger stack. Each other line is a call: the number of the function, the
-//! most milliseconds that any call before it may have taken (or 0), and its arguments.
+//! for a larger stack. Each other line is a call: the number of the function, and its
+//! arguments.
 //!
 //! Its standard output is the line `queens-report`, and then a line for each record.
 //! A whole program keeps its input and output, so its one record, if it has any, is on
@@ -11,11 +11,10 @@
 //!
 //! | Record | Means |
 //! |---|---|
-//! | `=VALUE` | The call returned this. |
+//! | `=VALUE` | The call returned this. Each list that it was to leave alone follows, after a tab. |
 //! | `!LINE MESSAGE` | It crashed, on this line, or 0 if that is unknown. |
 //! | `^` | It overflowed the stack. |
 //! | `@TIME` | The call of the next record took this many milliseconds. The first is never timed, as it includes starting up. |
-//! | `~` | The remaining calls are skipped, since one took too long. |
 //! | `?MESSAGE` | The function is not there to be called. |
 //! | `*MESSAGE` | The file has a syntax error. |
 
@@ -25,7 +24,7 @@ use queens_code::job::{End, Gap, Ran};
 use queens_code::language::Language;
 use queens_code::value;
 use queens_exercises::judge::{Case, Judge};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::time::Duration;
 
 const HEADING: &str = "\nqueens-report\n";
@@ -39,7 +38,7 @@ pub enum Refusal {
 /// One process.
 #[derive(Default)]
 pub struct Run {
-    /// If there are fewer than the cases, the last says what stopped it, or the rest were skipped.
+    /// If there are fewer than the cases, the last says what stopped it.
     pub endings: Vec<Ending>,
     pub spent: Duration,
     pub slowest: Duration,
@@ -71,9 +70,8 @@ pub fn plan(judge: &Judge, cases: &[Case], mode: &str) -> String {
     }
     let mut plan = format!("{mode}\n");
     for case in cases {
-        let patience = case.if_quicker_than.unwrap_or_default().as_millis();
         for call in judge.calls(case) {
-            plan += &format!("{}, {patience}", case.function);
+            plan += &case.function.to_string();
             for (&(_, kind), value) in judge.functions[case.function].parameters.iter().zip(&call) {
                 plan += &format!(", {}", kind.write(value));
             }
@@ -107,14 +105,14 @@ impl Reader<'_> {
             printed: ending::only_theirs(printed).to_owned(),
             ..Run::default()
         };
-        let (mut calls, mut is_cut_short) = (Vec::new(), true);
+        let mut calls = Vec::new();
         for record in report
             .split_inclusive('\n')
             .filter_map(|line| line.strip_suffix('\n'))
         {
             let text = record.get(1..).unwrap_or_default().replace('\x0b', "\n");
             match record.chars().next() {
-                Some('=') => calls.push(Ending::Answer(value::parse(&text))),
+                Some('=') => calls.push(Ending::Answer(json!(text))),
                 Some('!') => calls.push(ending::crash(
                     &text,
                     printed,
@@ -123,7 +121,6 @@ impl Reader<'_> {
                     self.wrapped,
                 )),
                 Some('^') => calls.push(Ending::StackOverflow),
-                Some('~') => is_cut_short = false,
                 Some('?') => return Err(Refusal::Uncallable(text)),
                 Some('*') => return Err(Refusal::Errors(text)),
                 _ => {
@@ -143,7 +140,7 @@ impl Reader<'_> {
         if gap.is_some() {
             calls.push(Ending::Flood);
             run.cut = Some(Cut::Output);
-        } else if is_cut_short && !has_said_why {
+        } else if !has_said_why {
             calls.push(ending::unreported(ran, self.language, self.wrapped));
         }
         let mut calls = calls.into_iter();
@@ -152,6 +149,33 @@ impl Reader<'_> {
             .map_while(|case| self.ending(case, &mut calls))
             .collect();
         Ok(run)
+    }
+
+    /// A function's answer is at first the text of its record.
+    fn parsed(&self, case: &Case, call: Ending) -> Ending {
+        let (Some(function), Ending::Answer(Value::String(record))) =
+            (self.judge.function(case), &call)
+        else {
+            return call;
+        };
+        let kept = function.kept();
+        // From the end, since the answer may have a tab in it.
+        let mut parts = record.rsplitn(kept.len() + 1, '\t').map(value::parse);
+        let lists = Vec::from_iter(kept.iter().rev().zip(&mut parts));
+        let answer = parts.next().unwrap_or_default();
+        let changed = lists
+            .into_iter()
+            .find(|(at, list)| case.arguments[**at] != *list);
+        // An answer that is wrong as well is the first thing to put right.
+        let accepted = || function.returns.accept(&answer).map(Ending::Answer);
+        match changed.filter(|_| accepted().is_some_and(|it| it.is_right(case))) {
+            Some((&at, list)) => Ending::ChangedList {
+                name: function.parameters[at].0,
+                list,
+                answer,
+            },
+            None => Ending::Answer(answer),
+        }
     }
 
     /// Takes the case's calls, of which there is usually one.
@@ -164,7 +188,7 @@ impl Reader<'_> {
             .map_or(value::Type::Text, |it| it.returns);
         let (mut answers, mut trouble) = (Vec::new(), None);
         for call in calls.take(count) {
-            match call {
+            match self.parsed(case, call) {
                 Ending::Answer(value) => match returns.accept(&value) {
                     Some(answer) => answers.push(answer),
                     None => trouble = trouble.or(Some(Ending::Misfit(value))),

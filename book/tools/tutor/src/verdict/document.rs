@@ -5,6 +5,7 @@ use queens_boards::document::TextKind::{Bad, Code, Compiler, Good, Lines, Printe
 use queens_boards::document::{Document, Paragraph};
 use queens_boards::drawing::Drawing;
 use queens_code::job::{Limits, MIB};
+use queens_exercises::judge::Type;
 use queens_words::{Message, grouped, msg, shorten};
 use serde_json::Value;
 
@@ -28,7 +29,11 @@ impl ExerciseVerdict {
                 is_online,
                 lacks_recursion,
             } => {
-                let passed = msg!("learn.verdict.passed", name = name, cases = grouped(cases));
+                let cases = grouped(cases);
+                let heading = match skipped.is_empty() {
+                    true => Good.of(msg!("learn.verdict.passed", name = name, cases = cases)),
+                    false => Prose.of(msg!("learn.verdict.partly", name = name, cases = cases)),
+                };
                 let untried = skipped
                     .first()
                     .map(|input| msg!("learn.verdict.untried", input = input));
@@ -36,7 +41,7 @@ impl ExerciseVerdict {
                     (*is_online && untried.is_some()).then(|| msg!("learn.verdict.untried-online"));
                 let loops = lacks_recursion.then(|| msg!("learn.verdict.no-recursion"));
                 let unchecked = Message::lines([untried, online, loops].into_iter().flatten());
-                vec![Good.of(passed), Prose.of(unchecked)]
+                vec![heading, Prose.of(unchecked)]
             }
             Outcome::Rejected {
                 explanation,
@@ -121,6 +126,10 @@ impl ExerciseVerdict {
             Ending::Answer(_) => Message::default(),
             Ending::Misfit(Value::Null) => msg!("learn.ending.nothing"),
             Ending::Misfit(_) => msg!("learn.ending.misfit"),
+            Ending::ChangedList { name, list, .. } => {
+                let list = self.language.harness.show_answer(Type::NUMBERS, list);
+                msg!("learn.ending.changed", name = name, list = shorten(&list))
+            }
             Ending::Crash(crash) => {
                 let place = match crash.line {
                     Some(line) => msg!("learn.on-line", file = self.file, line = line),

@@ -94,7 +94,9 @@ impl ExerciseVerdict {
 impl Counterexample {
     pub fn actual(&self) -> Option<&Value> {
         match &self.ending {
-            Ending::Answer(value) | Ending::Misfit(value) => Some(value),
+            Ending::Answer(value)
+            | Ending::Misfit(value)
+            | Ending::ChangedList { answer: value, .. } => Some(value),
             _ => None,
         }
     }

@@ -21,7 +21,7 @@ fn every_judge_accepts_its_own_answers_and_fits_an_outside_service() {
             let right = &case.expect.right;
             assert!((case.expect.fault)(right).is_none(), "{name}: {right}");
             // It is compressed on the way, which leaves room for the optional cases.
-            if case.if_quicker_than.is_none() {
+            if !case.is_optional {
                 reply += "=\n".len() + right.to_string().len();
             }
         }

@@ -250,7 +250,7 @@ int functions(int last, std::string (*call)(queens_int, char*)) {
     // These are static, to be safe from `siglongjmp`.
     static std::string plan;
     static std::size_t line = 0;
-    static long long clock = -1, slowest = 0;
+    static long long clock = -1;
     for (int c; (c = std::getchar()) != EOF;) plan += char(c);
     is_program = false;
     is_loud = plan[0] == 'l';
@@ -262,20 +262,12 @@ int functions(int last, std::string (*call)(queens_int, char*)) {
 #endif
     while ((line = plan.find('\n', line) + 1) < plan.size()) {
         char* text = &plan[line];
-        queens_int function, patience;
+        queens_int function;
         take(text, function);
-        take(text, patience);
-        if (patience > 0 && slowest > patience) {
-            record("~");
-            break;
-        }
         drain();
         std::string answer = call(function, text);
         long long now = std::clock() * 1000LL / CLOCKS_PER_SEC;
-        if (clock >= 0 && now > clock) {
-            slowest = now - clock > slowest ? now - clock : slowest;
-            record("@" + std::to_string(now - clock));
-        }
+        if (clock >= 0 && now > clock) record("@" + std::to_string(now - clock));
         clock = now;
         record("=" + answer);
     }

@@ -31,6 +31,10 @@ pub static HARNESS: Harness = Harness {
     some: ["", ""],
     todo: "throw std::logic_error",
     debug_print: "std::cerr",
+    prints: [
+        r"(std::)?(cout\s*<<|(printf|puts|putchar)\()",
+        r"(std::)?((cerr|clog)\s*<<|fprintf\(stderr\b)",
+    ],
     patience: Duration::from_millis(700),
     diagnostic: r"^(In file included|\S+: (In|At) |\S+:\d+:\d+: (fatal error|error|warning)|\d+ (error|warning))",
 };
@@ -108,7 +112,14 @@ fn call(number: usize, function: &Signature, defined: &Outline) -> String {
     }
     let call = format!("::{callee}({})", arguments.join(", "));
     let written = format!("queens_harness::written({call}{})", links(function.returns));
-    format!("if (function == {number}) {{ {takes}return {written}; }}\n")
+    let kept = function.kept().into_iter();
+    let kept: String = kept
+        .map(|at| format!(" + '\\t' + queens_harness::written(a{at})"))
+        .collect();
+    format!(
+        "if (function == {number}) {{ {takes}std::string queens_answer = {written}; \
+        return queens_answer{kept}; }}\n"
+    )
 }
 
 /// The further argument that `take` and `written` need for a list or a tree.

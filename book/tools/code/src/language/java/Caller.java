@@ -23,8 +23,8 @@ final class QueensHarness {
         for (Class<?> nested : owner.getDeclaredClasses()) add(nested);
     }
 
-    /** Each of `wanted` is a method's names, with spaces between them. */
-    void functions(String... wanted) throws Exception {
+    /** Each of `wanted` is a method's names, with spaces between them. `kept` is `Signature::kept`. */
+    void functions(int[][] kept, String... wanted) throws Exception {
         String[] plan = new String(System.in.readAllBytes(), "UTF-8").split("\n");
         java.io.PrintStream report = System.out;
         if (!plan[0].startsWith("loud")) {
@@ -33,22 +33,16 @@ final class QueensHarness {
         System.setOut(System.err);
         report.print("\nqueens-report\n");
         java.lang.management.ThreadMXBean timer = java.lang.management.ManagementFactory.getThreadMXBean();
-        long clock = 0, slowest = 0;
+        long clock = 0;
         for (int line = 1; line < plan.length; line++) {
             text = plan[line].concat("]");
             at = 0;
             java.util.List<Object> values = list();
-            long patience = (Long) values.get(1);
-            if (patience > 0 && slowest > patience) {
-                report.print("~\n");
-                break;
-            }
-            String names = wanted[((Long) values.get(0)).intValue()];
-            String record = call(names, values.subList(2, values.size()));
+            int function = ((Long) values.get(0)).intValue();
+            String record = call(wanted[function], values.subList(1, values.size()), kept[function]);
             long time = timer.getCurrentThreadCpuTime() / 1000000 - clock;
             clock += time;
             if (time > 0 && line > 1) {
-                slowest = Math.max(slowest, time);
                 report.print("@".concat(Long.toString(time)).concat("\n"));
             }
             report.print(record.concat("\n"));
@@ -70,15 +64,18 @@ final class QueensHarness {
         }
     }
 
-    private String call(String names, java.util.List<Object> values) {
+    private String call(String names, java.util.List<Object> values, int... kept) {
         for (String name : names.split(" ")) {
             for (Class<?> owner : classes) {
                 for (java.lang.reflect.Method method : owner.getDeclaredMethods()) {
                     if (!method.getName().equals(name) || method.getParameterCount() != values.size()) continue;
                     try {
-                        Object answer = invoke(method, values);
+                        Object[] arguments = arguments(method, values);
+                        Object answer = invoke(method, arguments);
                         if (!links(method.getReturnType()).isEmpty()) answer = unbuilt(answer, new java.util.IdentityHashMap<>());
-                        return "=".concat(written(answer));
+                        String record = "=".concat(written(answer));
+                        for (int place : kept) record = record.concat("\t").concat(written(arguments[place]));
+                        return record;
                     } catch (Unsuited | NoSuchMethodException | NoSuchFieldException | InstantiationException another) {
                         // Another method may have the same name.
                     } catch (java.lang.reflect.InvocationTargetException | ExceptionInInitializerError wrapped) {
@@ -94,11 +91,15 @@ final class QueensHarness {
 
     private static final class Unsuited extends Exception {}
 
-    private Object invoke(java.lang.reflect.Method method, java.util.List<Object> values) throws Exception {
+    private Object[] arguments(java.lang.reflect.Method method, java.util.List<Object> values) throws Exception {
         Object[] arguments = new Object[values.size()];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] = converted(values.get(i), method.getGenericParameterTypes()[i]);
         }
+        return arguments;
+    }
+
+    private Object invoke(java.lang.reflect.Method method, Object[] arguments) throws Exception {
         Object instance = null;
         if (!java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
             java.lang.reflect.Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();

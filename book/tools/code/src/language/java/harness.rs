@@ -3,6 +3,7 @@ use crate::harness::{Harness, Signature, Wrapped, camel_case, in_braces, is_leet
 use crate::patterns::regex;
 use crate::value::Type;
 use regex_lite::Captures;
+use serde_json::Value;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ pub static HARNESS: Harness = Harness {
     some: ["", ""],
     todo: "throw new UnsupportedOperationException",
     debug_print: "System.err.println",
+    prints: [r"System\.out\.print", r"System\.err\.print"],
     patience: Duration::from_secs(3),
     diagnostic: r"^(\S+\.java:\d+: |\d+ (error|warning)|Note: )",
 };
@@ -65,9 +67,14 @@ fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
     let wanted = functions
         .iter()
         .map(|it| format!("\"{} {}\"", camel_case(it.name), it.name));
+    let kept: Value = functions.iter().map(Signature::kept).collect();
     let start = match functions.is_empty() {
         true => "program()".to_owned(),
-        false => format!("functions({})", Vec::from_iter(wanted).join(", ")),
+        false => format!(
+            "functions(new int[][] {}, {})",
+            in_braces(&kept),
+            Vec::from_iter(wanted).join(", ")
+        ),
     };
     let (last, harness) = (source.lines().count(), include_str!("Caller.java"));
     let after = format!(

@@ -141,7 +141,7 @@ def unbuilt(node, shape, seen):
     return [node.value] + [unbuilt(getattr(node, link), shape, seen) for link in shape[1]]
 
 
-def functions(source, wanted, shapes, is_leetcode):
+def functions(source, wanted, shapes, kept, is_leetcode):
     mode, *plan = sys.stdin.read().splitlines()
     report = open(os.dup(1), "w", buffering=1, encoding="utf-8", errors="replace", newline="\n")
     if not mode.startswith("loud"):
@@ -163,16 +163,15 @@ def functions(source, wanted, shapes, is_leetcode):
     if missing:
         report.write("?NameError: name '%s' is not defined\n" % missing[0])
         return
-    clock, slowest = time.process_time(), 0
+    clock = time.process_time()
     for at, line in enumerate(plan):
-        function, patience, *arguments = eval(line)
-        if 0 < patience < slowest:
-            report.write("~\n")
-            return
+        function, *arguments = eval("[%s]" % line)
         try:
             given, returned = shapes[function]
             arguments = [built(value, shape, module) for value, shape in zip(arguments, given)]
             record = "=" + written(unbuilt(found[function]()(*arguments), returned, set()))
+            for place in kept[function]:
+                record += "\t" + written(arguments[place])
         except Exception as error:
             line = 0
             if isinstance(error, TypeError) and not learners_line(error):
@@ -184,7 +183,6 @@ def functions(source, wanted, shapes, is_leetcode):
         spent = int((time.process_time() - clock) * 1000)
         clock += spent / 1000
         if spent and at:
-            slowest = max(slowest, spent)
             report.write("@%d\n" % spent)
         report.write(record + "\n")
         if record.partition(" ")[2].startswith(("RecursionError", "MemoryError")):

@@ -19,6 +19,10 @@ pub static HARNESS: Harness = Harness {
     some: ["", ""],
     todo: "raise NotImplementedError",
     debug_print: "print(..., file=sys.stderr)",
+    prints: [
+        r"(pprint\.)?p?print\(|sys\.stdout\.write\(",
+        r"print\(.*\bfile\s*=\s*sys\.stderr|sys\.stderr\.write\(",
+    ],
     patience: Duration::from_secs(2),
     diagnostic: "^  File ",
 };
@@ -47,7 +51,8 @@ fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
     let start = match functions.is_empty() {
         true => format!("program({text})"),
         false => format!(
-            "functions({text}, {wanted}, {shapes}, {})",
+            "functions({text}, {wanted}, {shapes}, {:?}, {})",
+            Vec::from_iter(functions.iter().map(Signature::kept)),
             u8::from(is_leetcode(functions))
         ),
     };

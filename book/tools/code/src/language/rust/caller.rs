@@ -26,19 +26,14 @@ pub fn functions(last_line: u32, functions: &'static [fn(&mut &str) -> String]) 
     remember_panics(last_line, is_loud);
     on_stack(if is_deep { LARGE_STACK } else { SMALL_STACK }, move || {
         record("\nqueens-report");
-        let (mut clock, mut slowest) = (system::milliseconds(), 0);
+        let mut clock = system::milliseconds();
         for (at, line) in plan.lines().skip(1).enumerate() {
             let mut text = line;
-            let (function, patience): (usize, u64) = (take(&mut text), take(&mut text));
-            if patience > 0 && slowest > patience {
-                record("~");
-                break;
-            }
+            let function: usize = take(&mut text);
             let answer = panic::catch_unwind(move || functions[function](&mut { text }));
             let time = system::milliseconds() - clock;
             clock += time;
             if time > 0 && at > 0 {
-                slowest = slowest.max(time);
                 record(&format!("@{}", time));
             }
             let panic = PANIC.lock().unwrap().take();

@@ -27,6 +27,7 @@ pub static HARNESS: Harness = Harness {
     some: ["Some(", ")"],
     todo: "todo!()",
     debug_print: "eprintln!",
+    prints: [r"print(ln)?!", r"eprint(ln)?!|dbg!.*;$"],
     patience: Duration::from_millis(700),
     diagnostic: "^(error|warning|For more information|Some errors)",
 };
@@ -81,17 +82,31 @@ fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
 }
 
 fn call(function: &Signature) -> String {
-    let argument = |&(_, kind): &(&str, Type)| match kind {
-        Type::List(_) => "&mut queens_harness::take::<Vec<_>>(queens_text), ",
-        Type::Text => "&queens_harness::take::<String>(queens_text), ",
-        _ => "queens_harness::take(queens_text), ",
-    };
-    let arguments: String = function.parameters.iter().map(argument).collect();
-    let call = format!("{}({arguments})", callee(function));
-    match function.returns.nodes() {
-        Some(Nodes { name, .. }) => format!("\n|queens_text| {name}::queens_written(&{call}),"),
-        None => format!("\n|queens_text| format!(\"{{:?}}\", {call}),"),
+    let (mut takes, mut arguments) = (String::new(), String::new());
+    for (at, &(_, kind)) in function.parameters.iter().enumerate() {
+        let take = match kind {
+            Type::List(_) => "&mut queens_harness::take::<Vec<_>>",
+            Type::Text => "&queens_harness::take::<String>",
+            _ => "queens_harness::take",
+        };
+        takes += &format!("let queens_{at} = {take}(queens_text); ");
+        let borrow = if matches!(kind, Type::List(_)) {
+            "&mut *"
+        } else {
+            ""
+        };
+        arguments += &format!("{borrow}queens_{at}, ");
     }
+    let kept = function.kept().into_iter();
+    let kept: String = kept
+        .map(|at| format!(" + &format!(\"\\t{{:?}}\", queens_{at})"))
+        .collect();
+    let call = format!("{}({arguments})", callee(function));
+    let written = match function.returns.nodes() {
+        Some(Nodes { name, .. }) => format!("{name}::queens_written(&{call})"),
+        None => format!("format!(\"{{:?}}\", {call})"),
+    };
+    format!("\n|queens_text| {{ {takes}{written}{kept} }},")
 }
 
 /// What the harness needs of the learner's nodes, so that their file need derive nothing.
