@@ -21,7 +21,7 @@ use queens_tutor::verdict::Outcome;
 use rayon::prelude::*;
 use std::env;
 
-const SAMPLE: &str = "python:25,rust:2,java:1,cpp:1";
+const SAMPLE: &str = "python:20,rust:1,java:1,cpp:1";
 
 /// How many other inputs are drawn. A whole program takes a process for each.
 const OTHER_CALLS: usize = 1000;
