@@ -13,7 +13,7 @@ declare const Queens: {
   /** The sentence for a key of `book/words/<lang>/`, with its blanks filled. Throws if there is none. */
   say(key: string, values?: Record<string, string | number>): string;
   /** The value that the builder wrote to `data/<name>.js`, loaded at most once. */
-  load(name: string): Promise<any>;
+  load<Name extends string>(name: Name): Promise<Name extends keyof Wire.Data ? Wire.Data[Name] : any>;
   /** What a folder of `parts/` offers, loaded at most once. */
   part<Name extends keyof Parts>(name: Name): Promise<Parts[Name]>;
   /** The widgets' kit, with its styles and its data. A page that has no widget loads them now, once. */

@@ -16,6 +16,19 @@ declare namespace Wire {
 
   type AttackingPair = { queens: [[number, number], [number, number]], line: AttackLine, };
 
+  /**
+   * What comes of running it to the end.
+   */
+  type BenchAnswer = "count" | "panic" | "endless-recursion" | "endless-loop";
+
+  type BenchMistake = { id: string, name: string, cause: string, mend: string, section: string, right: BenchProgram, wrong: BenchProgram, };
+
+  type BenchProgram = { code: string,
+  /**
+   * For a Solver. Its tour ends with the first step at which the two differ.
+   */
+  run: any, answer: BenchAnswer, count: number | null, };
+
   type BoardJson = { n: number, queens: Array<[number, number]>, blocked: Array<[number, number]>, };
 
   /**
@@ -47,6 +60,38 @@ declare namespace Wire {
   type CounterexampleJson = { input: JsonValue, expected: JsonValue | null, actual: JsonValue | null, panic: PanicJson | null, board: BoardJson | null, attack: AttackingPair | null, missed: boolean, };
 
   /**
+   * What `Queens.load(NAME)` gives, for each name that is fixed.
+   */
+  type Data = { bench: Array<BenchMistake>,
+  /**
+   * Each exercise's chapter.
+   */
+  course: { [key in string]: string }, gallery: Array<Exhibit>, kit: WidgetKit, lab: Lab, library: { [key in string]: LibraryModule }, search: Array<SearchedPage>, settings: Settings,
+  /**
+   * By exercise.
+   */
+  starters: { [key in string]: Starters },
+  /**
+   * By language.
+   */
+  toolchains: { [key in string]: Toolchain }, };
+
+  type Download = {
+  /**
+   * From the top of the site.
+   */
+  path: string,
+  /**
+   * In bytes.
+   */
+  size: number, };
+
+  /**
+   * The files of each worker, by what it calls them.
+   */
+  type Downloads = { tutor: { [key in string]: Download }, python: { [key in string]: Download }, };
+
+  /**
    * A board to be drawn. Squares are a row and a column, from 0.
    */
   type Drawing = { n: number, queens: Array<[number, number]>,
@@ -56,6 +101,43 @@ declare namespace Wire {
   marked: Array<[number, number]>, blocked: Array<[number, number]>, attack: AttackingPair | null, };
 
   type End = "rejected" | "exited" | "signalled" | "out-of-time" | "idle" | "out-of-memory" | "flood";
+
+  type ExampleStepper = {
+  /**
+   * Of the Rust, without its source.
+   */
+  recording: any,
+  /**
+   * By language.
+   */
+  listings: { [key in string]: Translation }, view: string | null,
+  /**
+   * The variables of each of the view's options, such as `of` and `at`.
+   */
+  drawn: { [key in string]: Array<string> }, };
+
+  /**
+   * A solution in the gallery. Other boards are named by their places there.
+   */
+  type Exhibit = { columns: Array<number>,
+  /**
+   * The step of the stepper at which the plain search finds it.
+   */
+  step: number, tries: number, turned: number, mirrored: number, class: Array<number>, };
+
+  /**
+   * What a script is told of a Field, in `data-field`.
+   */
+  type Field = { kind: FieldKind, right: string,
+  /**
+   * The board's size, or 0 if there is none.
+   */
+  n: number, queens: Array<[number, number]>, };
+
+  /**
+   * How an answer is given.
+   */
+  type FieldKind = "number" | "choice" | "square" | "squares" | "queens" | "sequence";
 
   /**
    * What `queens check --json` prints. Boards are counted from 1, and squares from 0.
@@ -94,6 +176,19 @@ declare namespace Wire {
    */
   lines: Array<Array<AttackLine | null>>, };
 
+  /**
+   * An example's name is its key under `lab.example` in the words.
+   */
+  type Lab = { languages: Array<LabLanguage>, outputs: { [key in string]: { [key in string]: string } }, };
+
+  type LabLanguage = { code: string, extensions: Array<string>, examples: { [key in string]: { [key in string]: string } }, };
+
+  type LibraryModule = { source: string,
+  /**
+   * The other modules that have to go with it.
+   */
+  uses: Array<string>, };
+
   type Limits = {
   /**
    * In seconds.
@@ -113,6 +208,23 @@ declare namespace Wire {
    */
   type Mark = { line: number, text: string, };
 
+  /**
+   * What the server writes into each page.
+   */
+  type Offer = { path: string,
+  /**
+   * This run's secret starts with it.
+   */
+  run: string,
+  /**
+   * Of a Question, in bytes.
+   */
+  limit: number,
+  /**
+   * How to get each language that the server lacks.
+   */
+  missing: { [key in string]: string }, };
+
   type PanicJson = { line: number | null, message: string, };
 
   /**
@@ -123,6 +235,15 @@ declare namespace Wire {
    * What JSON calls it, unless it counts it as a kind of another.
    */
   id: string | null, name: string, text: string, href: string, } | { "kind": "book", href: string, } | Text;
+
+  /**
+   * One function of a prediction exercise.
+   */
+  type Prediction = { name: string,
+  /**
+   * The board's size, or 0 if the answer is a number.
+   */
+  n: number, isOrdered: boolean, right: string, };
 
   type Program = {
   /**
@@ -192,7 +313,54 @@ declare namespace Wire {
    */
   time: number, };
 
+  /**
+   * A page, for the search.
+   */
+  type SearchedPage = { name: string, title: string, sections: Array<Section>, };
+
+  /**
+   * A heading, and all that stands between it and the next.
+   */
+  type Section = {
+  /**
+   * Empty for the top of the page.
+   */
+  id: string, heading: string, text: string,
+  /**
+   * Its answers, hints and solutions, which a search finds but must not quote.
+   */
+  folded: string,
+  /**
+   * The above is as under the Rust tab. This has it under each tab that changes it.
+   */
+  under?: { [key in string]: Section }, };
+
+  /**
+   * The choices of `cargo book build`. Addresses end with `/`.
+   */
+  type Settings = { playground: string, compilerExplorer: string,
+  /**
+   * Null unless the build was `--complete`.
+   */
+  extras: Downloads | null, };
+
   type SizeJson = { n: number, boards: number, total: number | null, solutions: number | null, expect: string, wrong: Array<WrongBoardJson>, wrong_count: number, repeated: Array<RepeatedBoardJson>, repeated_count: number, missing: Array<Array<number>>, missing_count: number | null, };
+
+  type SolverListing = { lines: Array<string>,
+  /**
+   * The line, from 1, of each step that `tour.rs` names.
+   */
+  places: { [key in string]: number }, };
+
+  type Starters = {
+  /**
+   * By their files' extensions.
+   */
+  starters: { [key in string]: string },
+  /**
+   * Null unless the exercise is a prediction.
+   */
+  blanks: Array<Prediction> | null, };
 
   type StepAnswer = {
   /**
@@ -229,9 +397,48 @@ declare namespace Wire {
   type TextKind = "good" | "bad" | "prose" | "lines" | "items" | "code" | "compiler" | "printed";
 
   /**
+   * How a language is compiled.
+   */
+  type Toolchain = {
+  /**
+   * The source of the program that compiles and runs a batch of jobs.
+   */
+  supervisor: string, extension: string, dialects: Array<string>,
+  /**
+   * The compiler's.
+   */
+  arguments: Record<Build, string[]>, };
+
+  /**
+   * An example's functions in one language.
+   */
+  type Translation = { source: string,
+  /**
+   * For each line of the Rust, its number in `source`.
+   */
+  lines: Array<number>,
+  /**
+   * Those that are spelt otherwise.
+   */
+  names: { [key in string]: string }, };
+
+  /**
    * What `queens learn check --json` prints.
    */
   type VerdictJson = { passed: boolean, language: string, skipped: Array<string>, unchecked: Array<string>, mistakes: Array<string>, alike: Array<string>, counterexample: CounterexampleJson | null, message: string, };
+
+  /**
+   * What every widget needs: how to draw a board, and the sizes on offer.
+   */
+  type WidgetKit = { tracedSizes: Array<number>, solvedSizes: Array<number>,
+  /**
+   * An SVG path in a 100 × 100 box.
+   */
+  crown: string,
+  /**
+   * The line along which a queen in the middle attacks each square round her.
+   */
+  lines: Array<Array<AttackLine | null>>, };
 
   type WrongBoardJson = { board: number, line: number, attacks: Array<AttackJson>, };
 }

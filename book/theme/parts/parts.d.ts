@@ -42,18 +42,13 @@ interface Parts {
   lab: { mount(): Promise<void> };
 }
 
-/** What `Queens.load('settings')` gives: the choices of `cargo book build`. Addresses end with `/`. */
-interface Settings {
-  playground: string;
-  compilerExplorer: string;
-  /** For stand-ins on a busy machine: how many times the services' real time they allow. */
+interface Settings extends Wire.Settings {
+  /** The tests add this, for stand-ins on a busy machine: how many times the services' real time they allow. */
   slack?: number;
-  /** Null unless the build was `--complete`. */
-  extras: { tutor: Downloads; python: Downloads } | null;
 }
 
-/** Files by their role, each with its path from the top of the site and its size in bytes. */
-type Downloads = Record<string, { path: string; size: number }>;
+/** The files of one worker. */
+type Downloads = Wire.Downloads['tutor'];
 
 /** The id of a programming language. */
 type Code = string;

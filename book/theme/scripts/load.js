@@ -2,7 +2,7 @@
 
 import { element } from './elements.js';
 
-/** @type {Map<string, Promise<unknown>>} */
+/** @type {Map<string, Promise<any>>} */
 const loads = new Map();
 
 /** @type {typeof Queens.load} */

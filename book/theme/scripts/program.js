@@ -3,8 +3,6 @@
 import { say } from './elements.js';
 import { load } from './load.js';
 
-/** @typedef {Record<string, {source: string, uses: string[]}>} Library */
-
 /**
  * A block is the body of a `main`, here as in the book's tests.
  * @param {string} code
@@ -31,7 +29,6 @@ export async function withLibrary(program) {
   const paths = program.match(/\bqueens::(\{[^;]*|\*[^]*|\w+)/g);
   if (!paths || /\bmod queens\b/.test(program)) return { source: program, library: '' };
 
-  /** @type {Library} */
   const library = await load('library');
   const words = paths.flatMap((path) => path.match(/\w+/g) ?? []);
   const needed = new Set(words.filter((word) => Object.keys(library).includes(word)));

@@ -5,8 +5,6 @@ import { chosenCode } from './code-tabs.js';
 import { excerpt, fold, matchesIn, patternOf } from './match.js';
 
 /**
- * @typedef {{id: string, heading: string, text: string, folded: string, under?: Record<string, Section>}} Section
- * @typedef {{name: string, title: string, sections: Section[]}} SearchedPage
  * @typedef {{phrase: RegExp, words: RegExp[], anyWord: RegExp}} Query
  */
 
@@ -49,7 +47,7 @@ function closestWords(words, text) {
   return groups.sort((a, b) => a.spread - b.spread).shift();
 }
 
-/** @param {Section} section @param {Query} query @returns {Hit | undefined} */
+/** @param {Wire.Section} section @param {Query} query @returns {Hit | undefined} */
 function hitIn({ heading, text, folded }, { phrase, words, anyWord }) {
   const has = (/** @type {RegExp} */ pattern, /** @type {string} */ within) => fold(within).search(pattern) >= 0;
   const [first] = matchesIn(phrase, text);
@@ -70,7 +68,7 @@ function hitIn({ heading, text, folded }, { phrase, words, anyWord }) {
 /**
  * Best first, and otherwise in the order of the book. A section is found once: under the
  * reader's tab, or failing that under another, which is then `code`.
- * @param {SearchedPage[]} pages
+ * @param {Wire.SearchedPage[]} pages
  * @param {Query} query
  */
 export function ranked(pages, query) {

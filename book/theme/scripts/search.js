@@ -7,7 +7,6 @@ import { load } from './load.js';
 import { marked } from './match.js';
 import { queryOf, ranked } from './rank.js';
 import { isResuming } from './visit.js';
-/** @import { SearchedPage } from './rank.js' */
 
 /** Safari has no dialogs before version 15.4. There the style sheet shows one that is `open`. @param {boolean} isOpen */
 function toggleSearch(isOpen) {
@@ -63,7 +62,6 @@ async function showResults() {
   const status = find('#search-box [role=status]', HTMLElement);
   const list = find('#search-box ol', HTMLElement);
   status.textContent = say(input.value.trim() ? 'site.search.loading' : 'site.search.hint');
-  /** @type {SearchedPage[] | undefined} */
   const pages = await load('search').catch(() => undefined);
   const query = input.value.trim();
   const found = pages && query ? ranked(pages, queryOf(query)) : [];

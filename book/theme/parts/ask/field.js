@@ -1,7 +1,6 @@
 // One thing to answer. The verdict is looked up among those that the builder put in the page.
 
 import { boardInput, choiceInput, numberInput } from './inputs.js';
-/** @import { Asked } from './inputs.js' */
 
 const { element, say } = Queens;
 
@@ -17,7 +16,7 @@ function replyTo(replies, key) {
 
 /**
  * @param {HTMLElement} field
- * @param {Asked} question
+ * @param {Wire.Field} question
  * @param {Work} work
  * @param {Widgets | null} widgets Null where no question has a board.
  */

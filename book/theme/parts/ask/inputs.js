@@ -3,12 +3,6 @@
 const { element, say } = Queens;
 
 /**
- * @typedef {object} Asked What the builder says of a field; see `directives/questions/`.
- * @property {'number' | 'choice' | 'square' | 'squares' | 'queens' | 'sequence'} kind
- * @property {string} right
- * @property {number} n
- * @property {Widgets.Square[]} queens
- *
  * @typedef {object} Input
  * @property {HTMLElement} box
  * @property {() => string} read What the reader has given, as it is kept.
@@ -70,7 +64,7 @@ function squareOf(name) {
   return [row, col];
 }
 
-/** @type {(widgets: Widgets, question: Asked, changed: () => void) => Input} */
+/** @type {(widgets: Widgets, question: Wire.Field, changed: () => void) => Input} */
 export function boardInput(widgets, { kind, n, queens }, changed) {
   /** @type {string[]} */
   let picked = [];

@@ -1,5 +1,4 @@
 import { openField } from './field.js';
-/** @import { Asked } from './inputs.js' */
 
 const { element, say } = Queens;
 
@@ -42,7 +41,7 @@ function openPrediction(exercise, work) {
 export const offered = {
   async open(elements) {
     const fields = /** @type {HTMLElement[]} */ (elements);
-    /** @type {Asked[]} */
+    /** @type {Wire.Field[]} */
     const questions = fields.map((field) => JSON.parse(field.dataset.field ?? ''));
     const hasBoard = questions.some(({ n }) => n > 0);
     const [work, widgets] = await Promise.all([Queens.part('work'), hasBoard ? Queens.widgets() : null]);

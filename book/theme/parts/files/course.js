@@ -25,19 +25,13 @@ export class Problem extends Error {
   }
 }
 
-/**
- * From builder/src/site/work.rs.
- * @typedef {{ name: string, n: number, isOrdered: boolean, right: string }} Blank A prediction's function. `n` is 0 for a number.
- * @typedef {{ starters: Record<string, string>, blanks: Blank[] | null }} Exercise
- */
-
-/** @returns {Promise<Map<string, Exercise>>} */
+/** @returns {Promise<Map<string, Wire.Starters>>} */
 export const loadCourse = async () => new Map(Object.entries(await Queens.load('starters')));
 
 /** What the progress file calls an exercise's file. @param {string} file */
 export const subjectOf = (file) => file.replace(/\.rs$/, '');
 
-/** @type {(exercise: string, blank: Blank) => string} */
+/** @type {(exercise: string, blank: Wire.Prediction) => string} */
 export const answerName = (exercise, blank) => `answer/exercise/${exercise}/${blank.name}`;
 
 /**
@@ -51,7 +45,7 @@ export function isStarterUnderComments(text, starter, { comment }) {
 
 /**
  * The line that returns an answer, or null if what was typed is nothing that the function could return.
- * @type {(given: string, blank: Blank, language: Language) => string | null}
+ * @type {(given: string, blank: Wire.Prediction, language: Language) => string | null}
  */
 function answerLine(given, { n }, { answer, squares, square }) {
   if (!(n ? /^\d,\d( \d,\d)*$/ : /^(0|[1-9]\d{0,8})$/).test(given)) return null;
@@ -61,7 +55,7 @@ function answerLine(given, { n }, { answer, squares, square }) {
 
 /**
  * A prediction's starter, with these answers in the place of its gaps.
- * @type {(exercise: Exercise, answers: string[], language: Language) => string}
+ * @type {(exercise: Wire.Starters, answers: string[], language: Language) => string}
  */
 export function withAnswers({ starters, blanks }, answers, language) {
   const lines = (blanks ?? []).map((blank, at) => answerLine(answers[at], blank, language));
@@ -71,7 +65,7 @@ export function withAnswers({ starters, blanks }, answers, language) {
 /**
  * The answer in a prediction's file: empty if there is none yet, and null if it is more than
  * a plain number or list, which only running the file could tell.
- * @type {(text: string, blank: Blank, language: Language) => string | null}
+ * @type {(text: string, blank: Wire.Prediction, language: Language) => string | null}
  */
 export function answerIn(text, { name, n, isOrdered }, { comment, isIndented, todo }) {
   const code = text.replace(new RegExp(isIndented ? `${comment}.*` : `${comment}.*|/\\*[^]*?\\*/`, 'g'), '');

@@ -6,7 +6,6 @@ import { fingerprint, PROGRESS_FILE } from './progress.js';
 import { tidied } from './text.js';
 import { zip } from './zip.js';
 /** @import { Language } from '../../shared/languages.js' */
-/** @import { Exercise } from './course.js' */
 
 const { element, say } = Queens;
 
@@ -30,7 +29,7 @@ function languagesOf(names) {
  * An exercise's draft and its passing text, in one language. A prediction's are made from its answers.
  * @param {Map<string, any>} values
  * @param {string} name
- * @param {Exercise} exercise
+ * @param {Wire.Starters} exercise
  * @param {Language} language
  * @returns {{ draft?: string, pass?: string }}
  */
@@ -46,7 +45,7 @@ function textsOf(values, name, exercise, language) {
 /**
  * Exercises with no work in them are left out: the command adds them, each with its task.
  * @param {Work} work
- * @param {Map<string, Exercise>} course
+ * @param {Map<string, Wire.Starters>} course
  */
 function folderOf(work, course) {
   const { values, unreadable } = work.everything();

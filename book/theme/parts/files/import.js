@@ -6,7 +6,6 @@ import { factsIn, fingerprint, PROGRESS_FILE } from './progress.js';
 import { decode, isGarbled } from './text.js';
 import { unzip } from './zip.js';
 /** @import { Language } from '../../shared/languages.js' */
-/** @import { Blank, Exercise } from './course.js' */
 /** @import { Entry } from './zip.js' */
 
 const MIB = 1 << 20;
@@ -45,7 +44,7 @@ async function entriesOf(file) {
 
 /**
  * @param {File[]} chosen
- * @param {Map<string, Exercise>} course
+ * @param {Map<string, Wire.Starters>} course
  * @param {Complain} complain
  */
 export async function readFolder(chosen, course, complain) {
@@ -90,7 +89,7 @@ async function readSideFile(folder, complain) {
 /**
  * The work that is in a folder, by the names that it is kept under; and the files to ask the reader about.
  * @param {Folder} folder
- * @param {Map<string, Exercise>} course
+ * @param {Map<string, Wire.Starters>} course
  * @param {Answered} answered
  * @param {Complain} complain
  */
@@ -102,7 +101,7 @@ export async function workIn(folder, course, { encodings, wantsComments }, compl
   /** @type {{ garbled: string[], commented: string[] }} */
   const doubts = { garbled: [], commented: [] };
 
-  /** @type {(name: string, blanks: Blank[], answers: (string | null)[], isPassed: boolean) => void} */
+  /** @type {(name: string, blanks: Wire.Prediction[], answers: (string | null)[], isPassed: boolean) => void} */
   function addAnswers(name, blanks, answers, isPassed) {
     if (isPassed) found.set(`pass/${name}`, true);
     // The same prediction may be there in several languages, and passed in just one.
@@ -113,7 +112,7 @@ export async function workIn(folder, course, { encodings, wantsComments }, compl
     });
   }
 
-  /** @type {(name: string, exercise: Exercise, language: Language, text: string) => void} */
+  /** @type {(name: string, exercise: Wire.Starters, language: Language, text: string) => void} */
   function addFile(name, { starters, blanks }, language, text) {
     const { extension } = language;
     const file = `${name}.${extension}`;

@@ -9,14 +9,13 @@ import { Shelf } from './shelf.js';
 const { action, element, say } = Queens;
 
 /**
- * @typedef {{ code: Code, extensions: string[], examples: Record<string, Fields> }} LabLanguage
  * @typedef {{ work: Work, editors: Parts['editor'], runs: Parts['run'] }} Tools
  */
 
 /**
  * @param {HTMLElement} place
  * @param {Tools} tools
- * @param {LabLanguage[]} languages
+ * @param {Wire.LabLanguage[]} languages
  * @param {(text: string) => void} [onOutput]
  */
 export async function programForm(place, { work, editors, runs }, languages, onOutput) {

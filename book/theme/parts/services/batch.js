@@ -15,15 +15,6 @@
 import { failure } from './request.js';
 
 /**
- * A language's row of the tutor's table, as `site/services.rs` writes it.
- * @typedef {object} Toolchain
- * @property {string} supervisor
- * @property {string} extension
- * @property {string[]} dialects
- * @property {Record<Job['build'], string[]>} arguments
- */
-
-/**
  * What a supervisor may use of a service: seconds by the clock, and bytes.
  * @typedef {{time: number, memory: number, output: number}} Allowance
  */
@@ -36,7 +27,7 @@ const DIGITS = 92;
 /**
  * The file's name, as the compiler is to say it. Java's must be that of its public class.
  * @param {Job} job
- * @param {Toolchain} toolchain
+ * @param {Wire.Toolchain} toolchain
  */
 export function fileOf({ code, name, source }, { extension }) {
   const bare = source.replace(/\/\/.*|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"/g, '');
@@ -48,7 +39,7 @@ export function fileOf({ code, name, source }, { extension }) {
 
 /**
  * @param {Job} job
- * @param {Toolchain} toolchain
+ * @param {Wire.Toolchain} toolchain
  */
 export function compilerArguments(job, toolchain) {
   const file = fileOf(job, toolchain);
@@ -57,7 +48,7 @@ export function compilerArguments(job, toolchain) {
 
 /**
  * @param {Job[]} jobs
- * @param {Toolchain} toolchain
+ * @param {Wire.Toolchain} toolchain
  * @param {Allowance} allowed
  */
 export function planOf(jobs, toolchain, allowed) {

@@ -22,6 +22,7 @@ export function failure(service, kind, detail = '') {
  * @returns {Promise<any>}
  */
 export async function request(service, address, { body, signal }) {
+  /** @type {Settings} */
   const { slack = 1 } = await Queens.load('settings');
   const ended = new AbortController();
   const end = () => ended.abort();

@@ -2,13 +2,7 @@
 
 import { refusal, unwrap } from './reply.js';
 
-/**
- * What the server wrote into this page. This run's secret starts with `run`. `limit` is in bytes,
- * and `missing` says how to get each language that the server lacks.
- * @typedef {{ path: string, run: string, limit: number, missing: Record<Code, string> }} Offer
- */
-
-/** @returns {Offer | null} */
+/** @returns {Wire.Offer | null} */
 export function findOffer() {
   const offer = document.querySelector('meta[name="queens-served"]')?.getAttribute('content');
   return offer ? JSON.parse(offer) : null;
@@ -17,7 +11,7 @@ export function findOffer() {
 /** As inline/secret.js kept it. */
 const keptSecret = () => Queens.recall('secret') ?? '';
 
-/** @type {(offer: Offer) => Tutor} */
+/** @type {(offer: Wire.Offer) => Tutor} */
 export function servedHost(offer) {
   return {
     async where(task, code) {
@@ -49,7 +43,7 @@ function whyLocked() {
 
 /**
  * The server ends the program when this hangs up.
- * @param {Offer} offer
+ * @param {Wire.Offer} offer
  * @param {Question} question
  * @param {AbortSignal} [signal]
  */

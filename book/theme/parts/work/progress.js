@@ -17,7 +17,6 @@ const isPassed = (exercise) => Boolean(get(`pass/${exercise}`)) || languagesPass
 export async function showProgress() {
   const passes = [...storedNames(), ...unsaved.keys()].filter((name) => name.startsWith('pass/')).sort().join();
   if (passes === marked) return;
-  /** @type {Record<string, string> | null} Each exercise's chapter. */
   const course = await Queens.load('course').catch(() => null);
   if (!course) return;
   marked = passes;

@@ -7,22 +7,9 @@ import { inTurn, say, write } from '../kit/words.js';
 import { BenchSide } from './side.js';
 /** @import { Widget } from '../mount.js' */
 /** @import { Solver } from '../tour/solver.js' */
-/** @import { Program } from './side.js' */
-
-/**
- * @typedef {object} Mistake See builder/src/widgets/bench.rs.
- * @property {string} id
- * @property {string} name
- * @property {string} cause
- * @property {string} mend
- * @property {string} section
- * @property {Program} right
- * @property {Program} wrong
- */
 
 /** @type {Widget} */
 export async function benchWidget(live, options, memory) {
-  /** @type {Mistake[]} */
   const mistakes = await Queens.load('bench');
   const [right, wrong] = [new BenchSide('right'), new BenchSide('wrong')];
   const caption = new Caption();

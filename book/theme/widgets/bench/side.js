@@ -9,14 +9,6 @@ import { arrayName, say, squareName, tellBoard, write } from '../kit/words.js';
 import { Solver, toneOf } from '../tour/solver.js';
 /** @import { Square } from '../kit/data.js' */
 
-/**
- * @typedef {object} Program
- * @property {string} code
- * @property {any} run For a Solver. Its tour ends with the first step at which the two differ.
- * @property {'count' | 'panic' | 'endless-recursion' | 'endless-loop'} answer What comes of running it to the end.
- * @property {number | null} count
- */
-
 export class BenchSide {
   /** @param {'right' | 'wrong'} which */
   constructor(which) {
@@ -29,7 +21,7 @@ export class BenchSide {
     this.element.dataset.tone = which === 'right' ? 'safe' : 'conflict';
   }
 
-  /** @param {Program} program */
+  /** @param {Wire.BenchProgram} program */
   begin({ code, run, answer, count }) {
     // A line may break after a dot or a bracket, and so has no need to break inside a name.
     this.code.replaceChildren(...code.split(/([^.([]*[.([]+)/).flatMap((piece) => (piece ? [piece, html('wbr')] : [])));

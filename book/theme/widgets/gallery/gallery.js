@@ -11,16 +11,6 @@ import { offerFolding } from './fold.js';
 import { Wall } from './wall.js';
 /** @import { Widget } from '../mount.js' */
 
-/**
- * @typedef {object} Exhibit See builder/src/widgets/solutions.rs. Other boards are named by their index.
- * @property {number[]} columns
- * @property {number} step The step of the stepper that finds it.
- * @property {number} tries
- * @property {number} turned
- * @property {number} mirrored
- * @property {number[]} class
- */
-
 /** @type {Widget} */
 export async function galleryWidget(live, options, memory) {
   live.parentElement?.classList.add('wide');
@@ -37,7 +27,7 @@ export async function galleryWidget(live, options, memory) {
 }
 
 export class Gallery {
-  /** @param {HTMLElement} live @param {Exhibit[]} exhibits */
+  /** @param {HTMLElement} live @param {Wire.Exhibit[]} exhibits */
   constructor(live, exhibits) {
     this.exhibits = exhibits;
     this.chosen = 0;

@@ -8,20 +8,13 @@ import { Guide } from '../stepper/guide.js';
 /** @import { Routine } from '../kit/recording.js' */
 /** @import { Step, Steps } from '../kit/steps.js' */
 
-/**
- * @typedef {object} Translation See builder/src/widgets/example/statements.rs.
- * @property {string} source
- * @property {number[]} lines For each line of the Rust, its number in `source`.
- * @property {Record<string, string>} names Those that are spelt otherwise.
- */
-
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
 export const NOTHING = Object.fromEntries(LANGUAGES.map((language) => [language.id, language.null]));
 
-/** @type {(translation: Translation, name: string) => string} */
+/** @type {(translation: Wire.Translation, name: string) => string} */
 export const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);
 
-/** The steps keep their numbers. @type {(json: any, language: string, translation: Translation) => Recording} */
+/** The steps keep their numbers. @type {(json: any, language: string, translation: Wire.Translation) => Recording} */
 export function translated(json, language, translation) {
   const line = (/** @type {number} */ number) => translation.lines[number - 1] ?? 0;
   const renamed = (/** @type {{ name: string }} */ named) => ({ ...named, name: spelt(translation, named.name) });

@@ -11,11 +11,6 @@ import { onesOf, toneOf } from './solver.js';
 /** @import { Blanks } from '../kit/words.js' */
 /** @import { Solver } from './solver.js' */
 
-/**
- * The steps of a tour are named in builder/src/widgets/tour.rs.
- * @typedef {{ lines: string[], places: Record<string, number> }} SolverListing
- */
-
 /** The sentences that a method words in its own way. @type {Record<string, string[]>} */
 const OWN_SENTENCES = {
   plain: [],
@@ -54,7 +49,7 @@ const BORNE_OUT = { report: 'return', end: 'stop' };
 export class SolverGuide extends Guide {
   treeName = 'tree';
 
-  /** @param {Solver} solver @param {Record<string, SolverListing>} listings By programming language. */
+  /** @param {Solver} solver @param {Record<string, Wire.SolverListing>} listings By programming language. */
   constructor(solver, listings) {
     super(solver.steps);
     this.solver = solver;

@@ -3,13 +3,14 @@
 use super::chapters::Chapters;
 use super::pages::Pages;
 use super::playground::Library;
+use super::text::SearchedPage;
 use super::{Addresses, Files, Settings, assets, lab, services, source, work};
 use crate::edition::Edition;
 use crate::widgets;
 use anyhow::{Context, Result, anyhow};
 use queens_words::Lang;
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 
@@ -74,7 +75,7 @@ impl Builder {
             files.extend(edition?);
         }
         for lang in Lang::ALL {
-            assets::add_data(&mut files, lang, "settings", &self.settings.json());
+            assets::add_data(&mut files, lang, "settings", &json!(self.settings.json()));
         }
         files.extend(self.settings.extras.files.clone());
         files.add("index.html", pages.front_door()?);
@@ -119,13 +120,25 @@ impl Memory {
         files.add(format!("{}/words.js", lang.code()), assets::words(edition));
         assets::add_parts(&mut files, edition)?;
         work::add_data(&mut files, lang)?;
-        let searchable = book.chapters.iter().map(|chapter| {
-            json!({ "name": chapter.name, "title": chapter.title, "sections": chapter.content.text.sections })
+        let searchable = book.chapters.iter().map(|chapter| SearchedPage {
+            name: chapter.name.clone(),
+            title: chapter.title.clone(),
+            sections: chapter.content.text.sections.clone(),
         });
-        assets::add_data(&mut files, lang, "search", &searchable.collect::<Value>());
-        assets::add_data(&mut files, lang, "library", &library.json());
-        assets::add_data(&mut files, lang, "toolchains", &services::toolchains()?);
-        assets::add_data(&mut files, lang, "lab", &lab::data(lang)?);
+        assets::add_data(
+            &mut files,
+            lang,
+            "search",
+            &json!(Vec::from_iter(searchable)),
+        );
+        assets::add_data(&mut files, lang, "library", &json!(library.modules()));
+        assets::add_data(
+            &mut files,
+            lang,
+            "toolchains",
+            &json!(services::toolchains()?),
+        );
+        assets::add_data(&mut files, lang, "lab", &json!(lab::data(lang)?));
         files.add("assets/highlight.js", self.chapters.highlighter());
         Ok(files)
     }

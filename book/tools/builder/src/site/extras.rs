@@ -7,7 +7,9 @@ use super::Files;
 use crate::project;
 use anyhow::{Context, Result, ensure};
 use queens_words::{Catalogue, msg};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -30,32 +32,49 @@ const PYODIDE: &[(&str, &str)] = &[
 #[derive(Default)]
 pub struct Extras {
     pub files: Files,
-    /// Where each is and how large, as `Settings.extras` in `parts.d.ts`.
-    pub listed: Value,
+    pub listed: Option<Downloads>,
+}
+
+/// The files of each worker, by what it calls them.
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Downloads {
+    tutor: BTreeMap<&'static str, Download>,
+    python: BTreeMap<&'static str, Download>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct Download {
+    /// From the top of the site.
+    path: String,
+    /// In bytes.
+    size: usize,
 }
 
 impl Extras {
     /// `words` are those of `book/words/<lang>/chores.toml`.
     pub fn build(words: &Catalogue) -> Result<Extras> {
         let mut extras = Extras::default();
-        extras.add_python(words)?;
+        let python = extras.add_python(words)?;
         let tutor = compile_tutor(words)?;
         // With a new name for each build, no cache can pair an old tutor with new pages.
         let mut hasher = DefaultHasher::new();
         hasher.write(&tutor);
         let name = format!("tutor-{:016x}.wasm", hasher.finish());
-        extras.listed["tutor"]["wasm"] = extras.add(&name, tutor);
+        let tutor = BTreeMap::from([("wasm", extras.add(&name, tutor))]);
+        extras.listed = Some(Downloads { tutor, python });
         Ok(extras)
     }
 
-    fn add(&mut self, name: &str, contents: Vec<u8>) -> Value {
+    fn add(&mut self, name: &str, contents: Vec<u8>) -> Download {
         let path = format!("extras/{name}");
-        let entry = json!({ "path": path, "size": contents.len() });
-        self.files.add(path, contents);
-        entry
+        let size = contents.len();
+        self.files.add(path.clone(), contents);
+        Download { path, size }
     }
 
-    fn add_python(&mut self, words: &Catalogue) -> Result<()> {
+    fn add_python(&mut self, words: &Catalogue) -> Result<BTreeMap<&'static str, Download>> {
         let manifest = |path| Ok::<Value, anyhow::Error>(project::read(path)?.parse()?);
         let pinned = &manifest("package.json")?["devDependencies"]["pyodide"];
         let version = pinned.as_str().context("package.json lacks pyodide")?;
@@ -64,13 +83,17 @@ impl Extras {
             installed["version"] == version,
             words.say(&msg!("chore.no-pyodide", version = version))
         );
-        for (role, name) in PYODIDE {
+        let mut listed = BTreeMap::new();
+        for &(role, name) in PYODIDE {
             let contents = read(&project::root().join("node_modules/pyodide").join(name))?;
-            self.listed["python"][role] = self.add(&format!("pyodide-{version}/{name}"), contents);
+            listed.insert(
+                role,
+                self.add(&format!("pyodide-{version}/{name}"), contents),
+            );
         }
         let licence = project::read("book/tools/wasm/PYODIDE-LICENSE.txt")?;
         self.add(&format!("pyodide-{version}/LICENSE.txt"), licence.into());
-        Ok(())
+        Ok(listed)
     }
 }
 

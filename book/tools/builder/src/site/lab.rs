@@ -4,7 +4,8 @@ use crate::project;
 use anyhow::Result;
 use queens_code::language::{self, Language};
 use queens_words::Lang;
-use serde_json::{Value, json};
+use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// A right solver that reads its size, and a wrong one, in the order of [`language::ALL`].
 const SOLVERS: [[&str; 2]; 4] = [
@@ -14,33 +15,53 @@ const SOLVERS: [[&str; 2]; 4] = [
     ["book/lab/right.cpp", "book/lab/wrong.cpp"],
 ];
 
-/// For `parts/lab/`. An example's name is its key under `lab.example` in the words.
-pub fn data(lang: Lang) -> Result<Value> {
+/// What the lab's fields are filled with, by the fields' names.
+type Fields = BTreeMap<&'static str, String>;
+
+/// An example's name is its key under `lab.example` in the words.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Lab {
+    languages: Vec<LabLanguage>,
+    outputs: BTreeMap<&'static str, Fields>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct LabLanguage {
+    code: &'static str,
+    extensions: Vec<&'static str>,
+    examples: BTreeMap<&'static str, Fields>,
+}
+
+pub fn data(lang: Lang) -> Result<Lab> {
     let languages = language::ALL.into_iter().zip(SOLVERS);
     let languages = languages.map(|(language, solvers)| with_examples(language, solvers));
     let recorded = |name| project::read(format!("book/output/{}/{name}.txt", lang.code()));
-    Ok(json!({
-        "languages": languages.collect::<Result<Value>>()?,
-        "outputs": {
-            "board": { "text": project::read("book/boards/grid.txt")? },
-            "solutions": { "text": solutions(6) },
-            "spoiled": { "text": recorded("python-same_list")? },
-        },
-    }))
+    let text = |text| Fields::from([("text", text)]);
+    Ok(Lab {
+        languages: languages.collect::<Result<_>>()?,
+        outputs: BTreeMap::from([
+            ("board", text(project::read("book/boards/grid.txt")?)),
+            ("solutions", text(solutions(6))),
+            ("spoiled", text(recorded("python-same_list")?)),
+        ]),
+    })
 }
 
-fn with_examples(language: &Language, [right, wrong]: [&str; 2]) -> Result<Value> {
+fn with_examples(language: &Language, [right, wrong]: [&str; 2]) -> Result<LabLanguage> {
     let functions = format!("book/exercises/count/solution.{}", language.extension());
     let call = language.spelling.respell("count_solutions") + "(4)";
-    Ok(json!({
-        "code": language.id,
-        "extensions": language.extensions,
-        "examples": {
-            "right": { "source": project::read(right)?, "input": "4" },
-            "wrong": { "source": project::read(wrong)? },
-            "functions": { "source": project::read(functions)?, "call": call },
-        },
-    }))
+    let source = |path: &str| project::read(path).map(|source| ("source", source));
+    Ok(LabLanguage {
+        code: language.id,
+        extensions: language.extensions.to_vec(),
+        examples: BTreeMap::from([
+            ("right", [source(right)?, ("input", "4".to_owned())].into()),
+            ("wrong", [source(wrong)?].into()),
+            ("functions", [source(&functions)?, ("call", call)].into()),
+        ]),
+    })
 }
 
 fn solutions(n: usize) -> String {

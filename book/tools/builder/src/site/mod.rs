@@ -8,6 +8,8 @@ mod addresses;
 pub mod assets;
 mod builder;
 mod chapters;
+#[cfg(feature = "types")]
+pub mod data;
 mod extras;
 mod files;
 mod ids;

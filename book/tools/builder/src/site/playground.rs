@@ -3,7 +3,7 @@
 use crate::project;
 use anyhow::Result;
 use queens_code::language::RUST;
-use serde_json::{Value, json};
+use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -15,6 +15,14 @@ pub struct Library {
     sources: BTreeMap<String, String>,
     /// The modules that do not stand alone.
     left_out: BTreeSet<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct LibraryModule {
+    source: String,
+    /// The other modules that have to go with it.
+    uses: BTreeSet<String>,
 }
 
 impl Library {
@@ -55,15 +63,17 @@ impl Library {
             && !paths_from(root, code).any(|name| self.left_out.contains(name))
     }
 
-    /// `{name: {source, uses}}`, for scripts/program.js.
-    pub fn json(&self) -> Value {
+    /// By name, for scripts/program.js.
+    pub fn modules(&self) -> BTreeMap<String, LibraryModule> {
         let module = |(name, source): (&String, &String)| {
             let uses: BTreeSet<_> = paths_from("crate", source)
                 .filter(|used| self.sources.contains_key(*used))
+                .map(str::to_owned)
                 .collect();
-            (name.clone(), json!({ "source": source, "uses": uses }))
+            let source = source.clone();
+            (name.clone(), LibraryModule { source, uses })
         };
-        Value::Object(self.sources.iter().map(module).collect())
+        self.sources.iter().map(module).collect()
     }
 }
 
@@ -115,6 +125,9 @@ mod tests {
         assert!(!library.can_run("use queens::{plain, published};"));
         assert!(!library.can_run("std::fs::read(path);"));
         assert!(library.can_run("queens::parallel::jobs(4);"));
-        assert_eq!(library.json()["iterator"]["uses"], json!(["flags"]));
+        assert_eq!(
+            Vec::from_iter(&library.modules()["iterator"].uses),
+            ["flags"]
+        );
     }
 }

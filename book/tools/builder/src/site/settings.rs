@@ -1,7 +1,7 @@
 //! What the scripts are told of a build: `Queens.load('settings')`.
 
-use super::Extras;
-use serde_json::{Value, json};
+use super::extras::{Downloads, Extras};
+use serde::Serialize;
 
 pub const PLAYGROUND: &str = "https://play.rust-lang.org/";
 pub const COMPILER_EXPLORER: &str = "https://godbolt.org/";
@@ -23,14 +23,24 @@ impl Default for Settings {
     }
 }
 
+/// The choices of `cargo book build`. Addresses end with `/`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Settings"))]
+pub struct SettingsJson {
+    playground: String,
+    compiler_explorer: String,
+    /// Null unless the build was `--complete`.
+    extras: Option<Downloads>,
+}
+
 impl Settings {
-    /// As `Settings` in `parts.d.ts`.
-    pub(super) fn json(&self) -> Value {
+    pub(super) fn json(&self) -> SettingsJson {
         let folder = |url: &str| format!("{}/", url.trim_end_matches('/'));
-        json!({
-            "playground": folder(&self.playground),
-            "compilerExplorer": folder(&self.compiler_explorer),
-            "extras": self.extras.listed,
-        })
+        SettingsJson {
+            playground: folder(&self.playground),
+            compiler_explorer: folder(&self.compiler_explorer),
+            extras: self.extras.listed.clone(),
+        }
     }
 }

@@ -14,8 +14,18 @@ pub struct Reading {
     pub description: Option<String>,
 }
 
+/// A page, for the search.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct SearchedPage {
+    pub name: String,
+    pub title: String,
+    pub sections: Vec<Section>,
+}
+
 /// A heading, and all that stands between it and the next.
 #[derive(Clone, Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Section {
     /// Empty for the top of the page.
     pub id: String,
@@ -27,6 +37,7 @@ pub struct Section {
     pub folded: String,
     /// The above is as under the Rust tab. This has it under each tab that changes it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "types", ts(as = "Option<_>", optional))]
     pub under: BTreeMap<&'static str, Section>,
 }
 

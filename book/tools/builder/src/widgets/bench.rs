@@ -8,7 +8,8 @@ use anyhow::{Result, ensure};
 use queens::mistakes::{self, Answer, Mistake};
 use queens::plain;
 use queens_code::language::RUST;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 use std::collections::BTreeMap;
 
 const PLAIN: &str = include_str!("../../../../../src/plain.rs");
@@ -32,7 +33,41 @@ pub fn cases() -> impl Iterator<Item = (&'static Mistake, usize, usize)> {
         })
 }
 
-pub fn data(edition: &Edition) -> Result<Value> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct BenchMistake {
+    id: &'static str,
+    name: String,
+    cause: String,
+    mend: String,
+    section: String,
+    right: BenchProgram,
+    wrong: BenchProgram,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct BenchProgram {
+    code: String,
+    /// For a Solver. Its tour ends with the first step at which the two differ.
+    #[cfg_attr(feature = "types", ts(type = "any"))]
+    run: Value,
+    answer: BenchAnswer,
+    count: Option<u64>,
+}
+
+/// What comes of running it to the end.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+enum BenchAnswer {
+    Count,
+    Panic,
+    EndlessRecursion,
+    EndlessLoop,
+}
+
+pub fn data(edition: &Edition) -> Result<Vec<BenchMistake>> {
     let runs = cache::recorded("bench", &program()?, |recorder| {
         let (mut right, mut runs) = (BTreeMap::new(), Vec::new());
         for n in SIZES {
@@ -100,25 +135,35 @@ fn pair(
     Ok([right, wrong].map(|tour| tour.json().to_string()))
 }
 
-fn case(edition: &Edition, mistake: &Mistake, n: usize, runs: &[String; 2]) -> Result<Value> {
-    let side = |code: &str, run: &str, answer| -> Result<Value> {
+fn case(
+    edition: &Edition,
+    mistake: &Mistake,
+    n: usize,
+    runs: &[String; 2],
+) -> Result<BenchMistake> {
+    let side = |code: &str, run: &str, answer| -> Result<BenchProgram> {
         let (answer, count) = match answer {
-            Answer::Count(count) => ("count", Some(count)),
-            Answer::Panic => ("panic", None),
-            Answer::EndlessRecursion => ("endless-recursion", None),
-            Answer::EndlessLoop => ("endless-loop", None),
+            Answer::Count(count) => (BenchAnswer::Count, Some(count)),
+            Answer::Panic => (BenchAnswer::Panic, None),
+            Answer::EndlessRecursion => (BenchAnswer::EndlessRecursion, None),
+            Answer::EndlessLoop => (BenchAnswer::EndlessLoop, None),
         };
         let run: Value = serde_json::from_str(run)?;
-        Ok(json!({ "code": code, "run": run, "answer": answer, "count": count }))
+        Ok(BenchProgram {
+            code: code.to_owned(),
+            run,
+            answer,
+            count,
+        })
     };
     let words = |part: &str| say!(edition, &format!("mistakes.{}.{part}", mistake.id()));
-    Ok(json!({
-        "id": mistake.id(),
-        "name": words("name"),
-        "cause": words("cause"),
-        "mend": words("mend"),
-        "section": mistake.section(),
-        "right": side(mistake.right(), &runs[0], Answer::Count(plain::count(n)))?,
-        "wrong": side(mistake.wrong(), &runs[1], mistake.model().run(n).answer)?,
-    }))
+    Ok(BenchMistake {
+        id: mistake.id(),
+        name: words("name"),
+        cause: words("cause"),
+        mend: words("mend"),
+        section: mistake.section(),
+        right: side(mistake.right(), &runs[0], Answer::Count(plain::count(n)))?,
+        wrong: side(mistake.wrong(), &runs[1], mistake.model().run(n).answer)?,
+    })
 }

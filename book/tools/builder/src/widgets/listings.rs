@@ -6,7 +6,8 @@ use crate::example::{self, Example};
 use crate::project;
 use anyhow::{Context, Error, Result};
 use queens_code::language::RUST;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// A step stands on the last line that has one of these in it, whatever its case, spaces and
 /// underscores. The first that is found wins. A call stands on the first line.
@@ -43,9 +44,17 @@ fn places(method: Method) -> &'static [(&'static str, &'static [&'static str])] 
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct SolverListing {
+    lines: Vec<String>,
+    /// The line, from 1, of each step that `tour.rs` names.
+    places: BTreeMap<&'static str, usize>,
+}
+
 /// By language.
-pub fn all(method: Method) -> Result<Value> {
-    let mut listings = Map::new();
+pub fn all(method: Method) -> Result<BTreeMap<&'static str, SolverListing>> {
+    let mut listings = BTreeMap::new();
     for language in example::languages(method.chapter()) {
         let (file, code) = if *language == RUST {
             let file = format!("src/{}.rs", method.id());
@@ -58,15 +67,15 @@ pub fn all(method: Method) -> Result<Value> {
             (example.file, code)
         };
         let listing = listing(method, &code).with_context(|| format!("in {file}"))?;
-        listings.insert(language.id.to_owned(), listing);
+        listings.insert(language.id, listing);
     }
-    Ok(listings.into())
+    Ok(listings)
 }
 
-fn listing(method: Method, code: &str) -> Result<Value> {
+fn listing(method: Method, code: &str) -> Result<SolverListing> {
     let bare = |text: &str| text.replace([' ', '_'], "").to_lowercase();
-    let lines: Vec<&str> = code.lines().collect();
-    let mut found = Map::from_iter([("call".to_owned(), json!(1))]);
+    let lines: Vec<String> = code.lines().map(str::to_owned).collect();
+    let mut found = BTreeMap::from([("call", 1)]);
     for &(name, texts) in places(method) {
         let last_with = |text: &&str| lines.iter().rposition(|it| bare(it).contains(&bare(text)));
         let at = texts.iter().find_map(last_with).with_context(|| {
@@ -76,9 +85,12 @@ fn listing(method: Method, code: &str) -> Result<Value> {
                 texts[0]
             )
         })?;
-        found.insert(name.to_owned(), (at + 1).into());
+        found.insert(name, at + 1);
     }
-    Ok(json!({ "lines": lines, "places": found }))
+    Ok(SolverListing {
+        lines,
+        places: found,
+    })
 }
 
 #[cfg(test)]
@@ -87,12 +99,12 @@ mod tests {
 
     #[test]
     fn a_line_that_has_changed_fails_the_build() {
-        for (language, whole) in all(Method::Plain).unwrap().as_object().unwrap() {
-            let lines: Vec<String> = serde_json::from_value(whole["lines"].clone()).unwrap();
-            let changed = lines
+        for (language, whole) in all(Method::Plain).unwrap() {
+            let changed = whole
+                .lines
                 .join("\n")
                 .replace("afe(columns, row)", "afe(columns, col)");
-            let error = listing(Method::Plain, &changed).unwrap_err().to_string();
+            let error = listing(Method::Plain, &changed).err().unwrap().to_string();
             assert!(
                 error.contains("`is_safe(columns, row)`"),
                 "{language}: {error}"
@@ -103,19 +115,19 @@ mod tests {
     /// A statement more or less in one language would show as a step on the wrong line.
     #[test]
     fn every_language_has_the_statements_of_the_rust_in_their_order() {
-        let statements = |listing: &Value| {
-            let lines = listing["lines"].as_array().unwrap().iter().enumerate();
+        let statements = |listing: &SolverListing| {
+            let lines = listing.lines.iter().enumerate();
             let names = |at: usize| {
-                let places = listing["places"].as_object().unwrap().iter();
-                let here = places.filter(|(name, line)| **line == at + 1 && *name != "return");
-                Vec::from_iter(here.map(|(name, _)| name.clone()))
+                let places = listing.places.iter();
+                let here = places.filter(|(name, line)| **line == at + 1 && **name != "return");
+                Vec::from_iter(here.map(|(name, _)| *name))
             };
-            let statements = lines.filter(|(_, line)| line.as_str().unwrap().trim() != "}");
+            let statements = lines.filter(|(_, line)| line.trim() != "}");
             Vec::from_iter(statements.map(|(at, _)| names(at)))
         };
         for method in Method::ALL {
             let listings = all(method).unwrap();
-            for (language, listing) in listings.as_object().unwrap() {
+            for (language, listing) in &listings {
                 let expected = statements(&listings["rust"]);
                 assert_eq!(
                     statements(listing),

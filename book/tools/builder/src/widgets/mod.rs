@@ -17,10 +17,14 @@ mod tour;
 
 use crate::edition::Edition;
 use anyhow::{Result, bail, ensure};
+pub use bench::BenchMistake;
+pub use listings::SolverListing;
 use method::Method;
 use queens_boards::drawing;
 use rayon::prelude::*;
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::json;
+pub use solutions::Exhibit;
 
 /// How the keys of the words that scripts may say begin.
 pub const WORDS: &[&str] = &["widget.", "figure."];
@@ -32,12 +36,18 @@ pub fn data(edition: &Edition) -> Result<Vec<(String, String)>> {
         || bench::data(edition),
     );
     let mut files = vec![
-        ("kit".to_owned(), kit().to_string()),
-        ("bench".to_owned(), bench?.to_string()),
-        ("gallery".to_owned(), solutions::gallery()?.to_string()),
+        ("kit".to_owned(), json!(kit()).to_string()),
+        ("bench".to_owned(), json!(bench?).to_string()),
+        (
+            "gallery".to_owned(),
+            json!(solutions::gallery()?).to_string(),
+        ),
     ];
     for n in solutions::SIZES {
-        files.push((format!("solutions-{n}"), solutions::of_size(n).to_string()));
+        files.push((
+            format!("solutions-{n}"),
+            json!(solutions::of_size(n)).to_string(),
+        ));
     }
     for (method, data) in Method::ALL.into_iter().zip(steppers) {
         for (n, data) in stepper::SIZES.zip(data?) {
@@ -77,9 +87,20 @@ pub fn check(arguments: &str) -> Result<()> {
 }
 
 /// What every widget needs: how to draw a board, and the sizes on offer.
-fn kit() -> Value {
-    let mut kit = serde_json::json!(drawing::kit(*solutions::SIZES.end()));
-    kit["tracedSizes"] = stepper::SIZES.collect();
-    kit["solvedSizes"] = solutions::SIZES.collect();
-    kit
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct WidgetKit {
+    #[serde(flatten)]
+    drawing: drawing::Kit,
+    traced_sizes: Vec<usize>,
+    solved_sizes: Vec<usize>,
+}
+
+fn kit() -> WidgetKit {
+    WidgetKit {
+        drawing: drawing::kit(*solutions::SIZES.end()),
+        traced_sizes: stepper::SIZES.collect(),
+        solved_sizes: solutions::SIZES.collect(),
+    }
 }

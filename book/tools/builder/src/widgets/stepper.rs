@@ -13,7 +13,7 @@ pub const SIZES: RangeInclusive<usize> = 1..=8;
 
 /// One text of JSON for each size.
 pub fn data(method: Method) -> Result<Vec<String>> {
-    let listings = listings::all(method)?;
+    let listings = json!(listings::all(method)?);
     let runs = runs(method)?;
     let with_listings =
         |[run, _]: &[String; 2]| format!(r#"{{"listings":{listings},"run":{run}}}"#);

@@ -1,4 +1,4 @@
-//! What a page asks of the tutor, and its answers, as JSON. The test `declarations`
+//! What a page asks of the tutor, and its answers, as JSON. The builder's test `declarations`
 //! writes their types for the scripts, in `book/theme/wire.d.ts`.
 //!
 //! [`ask`] is for a host that has an engine, and [`replay()`] for one whose engine

@@ -13,6 +13,7 @@ pub const OTHER: &str = "other";
 /// How an answer is given.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "FieldKind"))]
 pub enum Kind {
     Number,
     Choice,
@@ -48,6 +49,17 @@ pub struct Reply {
     pub attack: Option<[Square; 2]>,
 }
 
+/// What a script is told of a Field, in `data-field`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "Field"))]
+pub struct FieldJson {
+    kind: Kind,
+    right: String,
+    /// The board's size, or 0 if there is none.
+    n: usize,
+    queens: Vec<Square>,
+}
+
 pub fn key_of(squares: &[Square]) -> String {
     let each = squares.iter().map(|(row, col)| format!("{row},{col}"));
     each.collect::<Vec<_>>().join(" ")
@@ -56,16 +68,17 @@ pub fn key_of(squares: &[Square]) -> String {
 impl Field {
     /// Without scripts, and on paper, it is the label and the choices.
     pub fn html(&self) -> String {
-        let mut data = json!({ "kind": self.kind, "right": self.right });
-        let mut place = "";
-        if self.n > 0 {
-            data["n"] = json!(self.n);
-            data["queens"] = json!(self.queens);
-            place = match self.n {
-                ..=4 => " has-board",
-                _ => " has-board has-large-board",
-            };
-        }
+        let data = json!(FieldJson {
+            kind: self.kind,
+            right: self.right.clone(),
+            n: self.n,
+            queens: self.queens.clone(),
+        });
+        let place = match self.n {
+            0 => "",
+            1..=4 => " has-board",
+            _ => " has-board has-large-board",
+        };
         let mut html = format!("\n{FIELD}data-field='{data}'>\n\n{}\n\n", self.label);
         html += &format!("<div class=\"ask-place{place}\">\n\n");
         for (at, choice) in self.choices.iter().enumerate() {

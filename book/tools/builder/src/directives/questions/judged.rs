@@ -9,6 +9,7 @@ use queens::board::Square;
 use queens_code::language::RUST;
 use queens_exercises::Exercise;
 use queens_exercises::judge::{Blank, Case, Expect, Signature, value};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 /// The task, with a field in place of each item `` - `FUNCTION`: … `` of its list.
@@ -36,8 +37,20 @@ pub fn task(page: &Page, exercise: &Exercise, attributes: &str) -> Result<String
     Ok(text + "\n</div>\n")
 }
 
+/// One function of a prediction exercise.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Prediction {
+    name: String,
+    /// The board's size, or 0 if the answer is a number.
+    n: usize,
+    is_ordered: bool,
+    right: String,
+}
+
 /// What `parts/files` needs to write the answers into a starter, and to read them back.
-pub fn blanks(exercise: &Exercise) -> Value {
+pub fn blanks(exercise: &Exercise) -> Vec<Prediction> {
     let judge = exercise.judge();
     let blank = |(function, case): (&Signature, &Case)| {
         let n = match case.expect.blank {
@@ -48,7 +61,12 @@ pub fn blanks(exercise: &Exercise) -> Value {
         };
         let is_ordered = matches!(case.expect.blank, Some(Blank::Sequence { .. }));
         let right = key(&case.expect.right);
-        json!({ "name": function.name, "n": n, "isOrdered": is_ordered, "right": right })
+        Prediction {
+            name: function.name.to_owned(),
+            n,
+            is_ordered,
+            right,
+        }
     };
     judge
         .functions

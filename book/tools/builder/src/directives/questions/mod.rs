@@ -8,7 +8,8 @@ mod field;
 mod judged;
 mod written;
 
-pub use judged::{blanks, task};
+pub use field::FieldJson;
+pub use judged::{Prediction, blanks, task};
 pub use written::{ask, verdicts};
 
 use super::frames;

@@ -9,7 +9,9 @@ use queens_code::language;
 use queens_engine::Local;
 use queens_tutor::page;
 use queens_words::{Host, Lang};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -24,17 +26,30 @@ const STACK: usize = 256 << 20;
 /// program at a time, and with two turns, one slow program holds up no other.
 static TURNS: Semaphore = Semaphore::const_new(2);
 
+/// What the server writes into each page.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Offer {
+    path: &'static str,
+    /// This run's secret starts with it.
+    run: String,
+    /// Of a Question, in bytes.
+    limit: u64,
+    /// How to get each language that the server lacks.
+    missing: BTreeMap<&'static str, String>,
+}
+
 /// The element that tells a page how to ask, and which languages this computer lacks.
 pub fn offer(run: &str, lang: Lang) -> String {
     let missing = language::ALL.into_iter().filter_map(|language| {
         let cause = queens_engine::installed(language).err()?;
         Some((language.id, lang.words_in(Host::Page).say(&cause)))
     });
-    let offer = json!({
-        "path": PATH,
-        "run": run,
-        "limit": BODY_LIMIT,
-        "missing": missing.collect::<Value>(),
+    let offer = json!(Offer {
+        path: PATH,
+        run: run.to_owned(),
+        limit: BODY_LIMIT,
+        missing: missing.collect(),
     });
     let offer = offer.to_string();
     let content = encode_double_quoted_attribute(&offer);

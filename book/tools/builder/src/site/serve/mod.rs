@@ -11,6 +11,7 @@ mod pages;
 use super::watch::{Change, Watch};
 use super::{Builder, Files, folder};
 use anyhow::{Context, Result};
+pub use endpoint::Offer;
 use guard::Guard;
 use http::{Reply, Request};
 use pages::State;

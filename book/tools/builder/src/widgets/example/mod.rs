@@ -17,7 +17,8 @@ use anyhow::{Context, Result, bail, ensure};
 use program::Program;
 use queens_code::language::RUST;
 use queens_recorder::Ending;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 /// The views of `book/theme/widgets/views/`: the options that each needs, and those that it
@@ -116,7 +117,7 @@ pub fn files(page: &Page) -> Result<Vec<(String, String)>> {
     let file = |(arguments, name): (&str, String)| -> Result<(String, String)> {
         Ok((
             format!("{}-{name}", page.name),
-            data(page, arguments)?.to_string(),
+            json!(data(page, arguments)?).to_string(),
         ))
     };
     let files: Result<_> = of_page(page).and_then(|all| all.into_iter().map(file).collect());
@@ -145,10 +146,23 @@ fn record(page: &Page, program: &Program) -> Result<Vec<String>> {
     })
 }
 
-fn data(page: &Page, arguments: &str) -> Result<Value> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ExampleStepper {
+    /// Of the Rust, without its source.
+    #[cfg_attr(feature = "types", ts(type = "any"))]
+    recording: Value,
+    /// By language.
+    listings: BTreeMap<&'static str, statements::Translation>,
+    view: Option<String>,
+    /// The variables of each of the view's options, such as `of` and `at`.
+    drawn: BTreeMap<String, Vec<String>>,
+}
+
+fn data(page: &Page, arguments: &str) -> Result<ExampleStepper> {
     let options = Options::parse(arguments)?;
     let (drawn, program) = (options.drawn()?, options.program(page)?);
-    let mut listings = Map::new();
+    let mut listings = BTreeMap::new();
     for language in example::languages(&page.name) {
         let example = Example::read(&example::file(language, &page.name))?;
         let listing = statements::listing(&program.shown, language, |name, rust| {
@@ -158,7 +172,7 @@ fn data(page: &Page, arguments: &str) -> Result<Value> {
             }
         });
         let listing = listing.with_context(|| format!("in {}", example.file))?;
-        listings.insert(language.id.to_owned(), listing);
+        listings.insert(language.id, listing);
     }
     let mut recording: Value = serde_json::from_str(&record(page, &program)?[0])?;
     recording["source"].take();
@@ -167,6 +181,16 @@ fn data(page: &Page, arguments: &str) -> Result<Value> {
     if let Some(name) = drawn.values().flatten().find(|it| !known.contains(it)) {
         bail!("the view finds no variable `{name}` among {known:?}");
     }
-    let view = options.get("view");
-    Ok(json!({ "recording": recording, "listings": listings, "view": view, "drawn": drawn }))
+    let owned = |(key, names): (&str, Vec<&str>)| {
+        (
+            key.to_owned(),
+            names.into_iter().map(str::to_owned).collect(),
+        )
+    };
+    Ok(ExampleStepper {
+        recording,
+        listings,
+        view: options.get("view").map(str::to_owned),
+        drawn: drawn.into_iter().map(owned).collect(),
+    })
 }

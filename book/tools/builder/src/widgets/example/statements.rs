@@ -4,7 +4,7 @@
 use super::program::called;
 use anyhow::{Result, ensure};
 use queens_code::language::{Language, RUST};
-use serde_json::{Value, json};
+use serde::Serialize;
 use std::collections::BTreeMap;
 
 struct Statement {
@@ -14,13 +14,23 @@ struct Statement {
     code: String,
 }
 
-/// The `source` of the functions in a language, the number there of each of the Rust's
-/// `lines`, and the `names` that it spells otherwise. `cut` is given a function's name and its Rust.
+/// An example's functions in one language.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Translation {
+    source: String,
+    /// For each line of the Rust, its number in `source`.
+    lines: Vec<usize>,
+    /// Those that are spelt otherwise.
+    names: BTreeMap<String, String>,
+}
+
+/// `cut` is given a function's name and its Rust.
 pub fn listing(
     functions: &[(String, String)],
     language: &Language,
     cut: impl Fn(&str, &str) -> Result<String>,
-) -> Result<Value> {
+) -> Result<Translation> {
     let (mut source, mut lines, mut names) = (String::new(), Vec::new(), BTreeMap::new());
     let all: Vec<&str> = functions.iter().map(|it| it.0.as_str()).collect();
     for (name, rust) in functions {
@@ -31,10 +41,14 @@ pub fn listing(
         source += &format!("{code}\n\n");
         for word in rust.split(|c: char| !c.is_alphanumeric() && c != '_') {
             let spelt = language.spelling.respell(word);
-            names.extend((spelt != word).then_some((word, spelt)));
+            names.extend((spelt != word).then(|| (word.to_owned(), spelt)));
         }
     }
-    Ok(json!({ "source": source, "lines": lines, "names": names }))
+    Ok(Translation {
+        source,
+        lines,
+        names,
+    })
 }
 
 /// For each line of a function's Rust, the line of `code` that does the same, from 0.

@@ -1,5 +1,10 @@
 //! The scripts' types for all that Rust sends them are derived from Rust's own.
 
+use queens_book::directives::questions::FieldJson;
+use queens_book::site::data::Data;
+use queens_book::site::serve::Offer;
+use queens_book::widgets::SolverListing;
+use queens_book::widgets::example::ExampleStepper;
 use queens_tutor::page::{Question, ReplayRequest, Reply};
 use std::any::{TypeId, type_name};
 use std::collections::BTreeMap;
@@ -39,6 +44,11 @@ fn derived() -> String {
     declarations.visit::<Question>();
     declarations.visit::<ReplayRequest>();
     declarations.visit::<Reply>();
+    declarations.visit::<Data>();
+    declarations.visit::<Offer>();
+    declarations.visit::<ExampleStepper>();
+    declarations.visit::<SolverListing>();
+    declarations.visit::<FieldJson>();
     let types = declarations.found.into_values().map(|(_, text)| {
         let lines = text.lines().map(|line| format!("  {}\n", line.trim_end()));
         lines.collect::<String>()
