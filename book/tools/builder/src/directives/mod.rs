@@ -1,4 +1,4 @@
-//! `{{#name arguments}}` in a chapter. CONTRIBUTING.md lists them.
+//! `{{#name arguments}}` in a chapter. book/WRITING.md lists them.
 
 mod exercises;
 mod frames;

@@ -26,12 +26,13 @@ pub fn in_book(name: &str, pages: &BTreeMap<String, String>) -> Result<()> {
     Ok(())
 }
 
-/// Checks a file beside the README, whose links are paths from the root.
-pub fn in_repository(text: &str) -> Result<()> {
+/// Checks the `text` of a guide at `path`, whose links lead to the repository's files.
+pub fn in_repository(path: &str, text: &str) -> Result<()> {
+    let path = project::root().join(path);
     for link in internal(text) {
         let file = link.split('#').next().unwrap_or_default();
         ensure!(
-            project::root().join(file).exists(),
+            path.with_file_name(file).exists(),
             "the link to {link} is dead: no such file"
         );
     }

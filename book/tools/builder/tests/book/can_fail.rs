@@ -397,7 +397,8 @@ pub fn trials(any: &Page<'static>) -> Vec<Trial> {
             complains(guards::editions::same(&["rules".into()], &[]), "differ")
         }),
         trial(named("dead README link"), || {
-            complains(guards::links::in_repository("[a](GONE.md)"), "dead")
+            let beside = guards::links::in_repository("book/WRITING.md", "[a](README.md)");
+            complains(beside, "dead")
         }),
         trial(named("endless block"), || {
             let block = blocks::find("```rust\nloop { std::thread::park() }\n```")?.remove(0);

@@ -131,10 +131,16 @@ fn repository() -> Result<Vec<Trial>> {
     let mut trials = vec![trial("both::README::same_outline".into(), || {
         guards::editions::check(&project::read(READMES[0])?, &project::read(READMES[1])?)
     })];
-    for file in READMES.into_iter().chain(["CONTRIBUTING.md"]) {
+    let guides = [
+        "ARCHITECTURE.md",
+        "CONTRIBUTING.md",
+        "book/PUBLISHING.md",
+        "book/WRITING.md",
+    ];
+    for file in READMES.into_iter().chain(guides) {
         let text = &*project::read(file)?.leak();
-        trials.push(trial(format!("{file}::links"), || {
-            guards::links::in_repository(text)
+        trials.push(trial(format!("{file}::links"), move || {
+            guards::links::in_repository(file, text)
         }));
         if READMES.contains(&file) {
             trials.extend(markdown(file, text));
