@@ -125,6 +125,12 @@ declare namespace Wire {
    */
   step: number, tries: number, turned: number, mirrored: number, class: Array<number>, };
 
+  type FaultJson = { kind: string,
+  /**
+   * A position in the run.
+   */
+  event: number, line: number | null, square: [number, number] | null, attacker: [number, number] | null, message: string, };
+
   /**
    * What a script is told of a Field, in `data-field`.
    */
@@ -281,6 +287,24 @@ declare namespace Wire {
 
   type ReadQuestion = { text: string, size?: number, };
 
+  type RecordedEndingJson = {
+  /**
+   * `finished`, `crash`, `endless-recursion`, `endless-loop`, `missing-return` or `stopped`.
+   */
+  kind: string, line: number | null, message: string | null, };
+
+  type RecordedFunctionJson = { name: string, line: number, lastLine: number, parameters: Array<number>, calls: number, depth: number, recursive: boolean, };
+
+  type RecordingJson = { version: number, language: string, file: string, source: string, call: string | null, result: number | null, detail: 'lines' | 'calls', functions: Array<RecordedFunctionJson>, variables: Array<VariableJson>, values: Array<ValueJson>, steps: Array<Array<number>>, order: Array<number>, length: number, cut: boolean,
+  /**
+   * The start of what was printed after the last step.
+   */
+  rest: string,
+  /**
+   * The start of standard error.
+   */
+  errors: string, ending: RecordedEndingJson, };
+
   /**
    * Why there is no answer.
    */
@@ -300,6 +324,12 @@ declare namespace Wire {
 
   type Reply = { "answer": Answer } | { "refusal": Refusal } | { "jobs": Array<Job> };
 
+  type ReviewJson = { board: SearchedBoardJson | null,
+  /**
+   * Why there is no board.
+   */
+  no_board: string | null, fault: FaultJson | null, remark: string, };
+
   /**
    * `paragraphs` and `marks` explain an error.
    */
@@ -312,6 +342,13 @@ declare namespace Wire {
    * In seconds.
    */
   time: number, };
+
+  type SearchedBoardJson = { n: number, variable: string, origin: number,
+  /**
+   * Flat triples: the steps since the last change, 0 to try, 1 to place or 2 to lift,
+   * and `row * n + col` or -1.
+   */
+  changes: Array<number>, };
 
   /**
    * A page, for the search.
@@ -366,7 +403,7 @@ declare namespace Wire {
   /**
    * The line of the fault.
    */
-  marks: Array<Mark>, kit: Kit, review: any, recording: any, };
+  marks: Array<Mark>, kit: Kit, review: ReviewJson, recording: RecordingJson, };
 
   type StepQuestion = { file?: string, call?: string, board?: string, library?: string,
   /**
@@ -421,6 +458,12 @@ declare namespace Wire {
    * Those that are spelt otherwise.
    */
   names: { [key in string]: string }, };
+
+  type ValueJson = number | boolean | string | null | Array<ValuePartJson>;
+
+  type ValuePartJson = number | string;
+
+  type VariableJson = { name: string, kind: 'argument' | 'local' | 'shared', function: number | null, };
 
   /**
    * What `queens learn check --json` prints.

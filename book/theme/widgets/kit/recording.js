@@ -20,10 +20,13 @@ import { NONE, Values } from './values.js';
  * @property {number} end The event that ends it, or Infinity.
  * @property {number} result The value that it gives back, or NONE.
  *
- * @typedef {{ variable: number, name: string, value: number }} Binding
+ * @typedef {{ variable: number, name: string, value: number, object: number }} Binding `object` is NONE if it holds none.
  */
 
 export const EVENT = { line: 0, call: 1, return: 2, resume: 3, yield: 4, throw: 5 };
+
+/** In place of a variable, in the changes that set none. */
+export const CHANGE = { print: -1, object: -2, tested: -3 };
 
 /** How many of some rising numbers are at most `limit`. @type {(rising: ArrayLike<number>, limit: number) => number} */
 export function countUpTo(rising, limit) {
@@ -73,9 +76,9 @@ export class Recording {
   output = '';
   printed = new Changes();
 
-  /** @param {any} json */
+  /** @param {Wire.RecordingJson} json */
   constructor(json) {
-    if (json.version !== 1) throw new Error(`cannot read a Recording of version ${json.version}`);
+    if (json.version !== 2) throw new Error(`cannot read a Recording of version ${json.version}`);
     this.json = json;
     /** @type {Routine[]} */
     this.routines = json.functions;
@@ -128,12 +131,14 @@ export class Recording {
 
   /** @type {(event: number, depth: number, variable: number, value: number, object: number) => void} */
   change(event, depth, variable, value, object) {
-    if (variable === NONE) {
+    if (variable === CHANGE.tested) return;
+    if (variable === CHANGE.print) {
       this.output += this.json.values[value];
       this.printed.add(event, this.output.length);
       return;
     }
     if (object !== NONE) (this.objects[object] ??= new Changes()).add(event, value);
+    if (variable === CHANGE.object) return;
     const scope = (this.scopes[this.json.variables[variable].kind === 'shared' ? 0 : depth] ??= new Map());
     const changes = scope.get(variable) ?? new Changes();
     scope.set(variable, changes);
@@ -160,8 +165,9 @@ export class Recording {
   variablesOf(call, event) {
     return [...(this.scopes[call?.depth ?? 0] ?? [])].flatMap(([variable, changes]) => {
       const held = changes.at(event, call?.start);
-      const value = held < NONE ? this.objects[NONE - 1 - held].at(event) : held;
-      return value === NONE ? [] : [{ variable, name: this.json.variables[variable].name, value }];
+      const object = held < NONE ? NONE - 1 - held : NONE;
+      const value = object === NONE ? held : this.objects[object].at(event);
+      return value === NONE ? [] : [{ variable, name: this.json.variables[variable].name, value, object }];
     });
   }
 
@@ -184,6 +190,11 @@ export class Recording {
       }
     }
     return shared;
+  }
+
+  /** Whether this event follows the head of an `if` or a loop. @param {number} event */
+  followsTest(event) {
+    return this.event(event).some((part, at) => at % 3 === 2 && part === CHANGE.tested);
   }
 
   /** How much of `output` has been printed. @param {number} event */

@@ -3,7 +3,7 @@
 // A step shows a line that has just run, together with what it did. A helper is a function
 // that leads to no recursion: its steps are *inside*, and are passed over unless asked for.
 
-import { beginsFrame, countUpTo, endsFrame, EVENT } from './recording.js';
+import { beginsFrame, CHANGE, countUpTo, endsFrame, EVENT } from './recording.js';
 import { NONE } from './values.js';
 /** @import { Call, Recording } from './recording.js' */
 
@@ -98,7 +98,7 @@ export class Steps {
     const goOn = (kind, call, event) => {
       if (event + 1 === length) return;
       const next = recording.event(event + 1);
-      const isBare = kind === 'line' && frames[call.depth].since === event && next.length === 2;
+      const isBare = kind === 'line' && frames[call.depth].since === event && changesNothing(next);
       if (!beginsFrame(next[0])) {
         if (!(isBare && endsFrame(next[0]))) stop(kind, call, event + 1);
       } else if (kind === 'resume') stop(kind, call, event);
@@ -207,6 +207,9 @@ export class Steps {
     return this.insides[at - 1] > this.insides[at] && this.kinds[at] !== 'end' ? this.calls[at - 1] : null;
   }
 }
+
+/** @param {number[]} step */
+const changesNothing = (step) => step.length === 2 || (step.length === 5 && step[2] === CHANGE.tested);
 
 /** In a program without recursion, the helpers are the functions that are called more than once. @param {Recording} recording */
 function helpersOf({ routines, calls }) {

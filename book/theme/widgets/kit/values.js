@@ -13,6 +13,7 @@ import { html } from './html.js';
  * @property {string} tag As in the JSON.
  * @property {string} open
  * @property {string} close
+ * @property {number} [node] Its identity, if it is a node.
  * @property {{ key: string, value: number }[]} items Only those of a map or a record have keys.
  */
 
@@ -38,9 +39,9 @@ export class Values {
     const [open, close] = tag === 'l' ? '[]' : tag === 't' || tag === 'r' ? '()' : '{}';
     const key = (/** @type {any} */ part) => (tag === 'm' ? this.text(part) : part);
     const items = 'mr'.includes(tag)
-      ? upTo(parts.length / 2).map((at) => ({ key: key(parts[2 * at]), value: parts[2 * at + 1] }))
+      ? upTo(Math.floor(parts.length / 2)).map((at) => ({ key: key(parts[2 * at]), value: parts[2 * at + 1] }))
       : parts.map((/** @type {number} */ value) => ({ key: '', value }));
-    return { tag, open: name + open, close, items };
+    return { tag, open: name + open, close, items, node: tag === 'r' && parts.length % 2 ? parts[parts.length - 1] : undefined };
   }
 
   /** Lists as arrays, and records as objects. @param {number} id @returns {any} */
@@ -104,7 +105,7 @@ export class Values {
   /** The smallest change that explains a new value, such as `grid[1][2]`. @type {(name: string, id: number, before: number) => Difference} */
   difference(name, id, before) {
     const [now, old] = [this.container(id), this.container(before)];
-    if (now && old && now.open === old.open) {
+    if (now && old && now.open === old.open && now.node === old.node) {
       const changed = upTo(now.items.length).filter((at) => now.items[at].value !== counterpart(now, at, old));
       const growth = now.items.length - old.items.length;
       if (changed.length === 1 && growth >= 0) {

@@ -121,7 +121,10 @@ export class Guide {
     const [before, now] = [since, event].map((when) => [...recording.variablesOf(call, when), ...recording.sharedAt(call, when)]);
     const changed = now.filter(({ variable, value }) => value !== valueAmong(before, variable));
     const deeds = changed.map((binding) => {
-      const { verb, name, value } = values.difference(binding.name, binding.value, valueAmong(before, binding.variable));
+      // A variable that is given another list, as by a loop, has had no item of its list assigned.
+      const old = before.find(({ variable, object }) => variable === binding.variable && object === binding.object);
+      const isSameObject = old && old.object !== NONE && !recording.followsTest(event);
+      const { verb, name, value } = values.difference(binding.name, binding.value, isSameObject ? old.value : NONE);
       return say(`any.deed.${verb}`, { name: asCode(name), value: asCode(values.text(value, TOLD_LENGTH)) });
     });
     const told = [...new Set(deeds)];
@@ -136,7 +139,7 @@ export class Guide {
     const { ending, cut, call, result } = this.recording.json;
     const isCutShort = cut && !ending.kind.startsWith('endless');
     const message = asCode(clipped((ending.message ?? '').replace(/\s+/g, ' '), 160));
-    const outcome = result === null ? '' : say('any.result', { call: asCode(call), value: asCode(this.recording.values.text(result, 80)) });
+    const outcome = call === null || result === null ? '' : say('any.result', { call: asCode(call), value: asCode(this.recording.values.text(result, 80)) });
     return inTurn(say(`any.end.${isCutShort ? 'cut' : ending.kind}`, { line: ending.line ?? line, message }), outcome);
   }
 

@@ -18,7 +18,7 @@ import { Stepper } from './stepper.js';
 
 /** The step that shows a fault: one near its event that is on its line. @type {(steps: Steps, fault: any) => number} */
 function stepOfFault(steps, { kind, event, line }) {
-  if (kind === 'crash' || kind === 'endless') return steps.last;
+  if (['crash', 'endless', 'missing-return'].includes(kind)) return steps.last;
   const at = steps.nearest(0, steps.reaching(event), 1);
   const near = [at, steps.nearest(0, at + 1, 1), steps.nearest(0, at - 1, -1)];
   return near.find((step) => steps.lines[step] === line) ?? at;
@@ -64,7 +64,7 @@ export function showOwn(place, { recording, review, kit: drawing }, { title, fra
       stepper.player.go(fault.at);
       live.focus({ preventScroll: true });
     });
-    header.append(part('fault', write(html('p', {}), clipped(review.fault.message, 400)), back));
+    header.append(part('fault', write(html('p', {}), clipped(review.fault?.message ?? '', 400)), back));
   }
   const live = html('div', { class: 'widget-live stepper-widget', role: 'group', tabindex: -1, 'aria-label': say('page.title') });
   place.append(header, live);

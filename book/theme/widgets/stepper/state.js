@@ -29,8 +29,10 @@ export class StateView {
 
   /** @param {Recording} recording @param {Step} step */
   draw(recording, { kind, call, since, event }) {
-    const before = recording.sharedAt(call, since);
-    const entries = recording.sharedAt(call, event).map(({ variable, name, value }) =>
+    // Once the last call has returned, what it was handed is still there.
+    const holder = call ?? (kind === 'end' ? recording.callAt(event) : null);
+    const before = recording.sharedAt(holder, since);
+    const entries = recording.sharedAt(holder, event).map(({ variable, name, value }) =>
       html('div', {}, html('dt', {}, name), html('dd', {}, ...recording.values.marked(value, valueAmong(before, variable), true))),
     );
     refill(this.shared, entries);

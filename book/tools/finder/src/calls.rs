@@ -26,7 +26,7 @@ impl Slot {
         let mut slots = vec![(Slot { variable, fields }, value)];
         for level in 0..fields.len() {
             for (mut slot, value) in std::mem::take(&mut slots) {
-                let Value::Record(_, fields) = &recording.values[value] else {
+                let Value::Record(_, fields, _) = &recording.values[value] else {
                     slots.push((slot, value));
                     continue;
                 };
@@ -43,7 +43,7 @@ impl Slot {
     pub fn within(self, recording: &Recording, mut value: ValueId) -> Option<(&str, ValueId)> {
         let mut name = &recording.variables[self.variable].name;
         for at in self.fields.into_iter().flatten() {
-            let Value::Record(_, fields) = &recording.values[value] else {
+            let Value::Record(_, fields, _) = &recording.values[value] else {
                 return None;
             };
             let (field, inner) = fields.get(at)?;

@@ -1,13 +1,13 @@
 //! From a program to all that the stepper shows of it.
 
-use super::{Hints, Review, review};
+use super::{Hints, Review, ReviewJson, review};
 use queens_boards::drawing::{self, Kit};
 use queens_code::errors;
 use queens_code::job::Engine;
+use queens_recorder::json::RecordingJson;
 use queens_recorder::{Ending, Recording, Request, record};
-use queens_words::{Catalogue, Message};
+use queens_words::{Catalogue, Message, msg};
 use serde::Serialize;
-use serde_json::Value;
 
 pub struct Examined {
     pub recording: Recording,
@@ -48,10 +48,8 @@ pub fn examine(
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ExaminedJson {
     pub kit: Kit,
-    #[cfg_attr(feature = "types", ts(type = "any"))]
-    pub review: Value,
-    #[cfg_attr(feature = "types", ts(type = "any"))]
-    pub recording: Value,
+    pub review: ReviewJson,
+    pub recording: RecordingJson,
 }
 
 impl Examined {
@@ -65,8 +63,11 @@ impl Examined {
     }
 }
 
-/// What the crash that ended a run means, where a rule is sure of it.
+/// What the crash that ended a run means, where a rule is sure of it, or where a run that was stopped had got to.
 pub fn explanation(recording: &Recording) -> Option<Message> {
+    if let Ending::Stopped { line } = recording.ending {
+        return line.map(|line| msg!("review.stopped-in-loop", line = line));
+    }
     let Ending::Crash { line, message } = &recording.ending else {
         return None;
     };

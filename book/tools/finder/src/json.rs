@@ -1,35 +1,69 @@
 //! What was found, as a page gets it.
 
-use super::{Board, Change, Review};
+use super::{Board, Change, Fault, Review};
+use queens_solvers::board::Square;
 use queens_words::Catalogue;
-use serde_json::{Value, json};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct ReviewJson {
+    board: Option<SearchedBoardJson>,
+    /// Why there is no board.
+    no_board: Option<String>,
+    fault: Option<FaultJson>,
+    remark: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct FaultJson {
+    kind: &'static str,
+    /// A position in the run.
+    event: usize,
+    line: Option<u32>,
+    square: Option<Square>,
+    attacker: Option<Square>,
+    message: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct SearchedBoardJson {
+    n: usize,
+    variable: String,
+    origin: usize,
+    /// Flat triples: the steps since the last change, 0 to try, 1 to place or 2 to lift,
+    /// and `row * n + col` or -1.
+    changes: Vec<i64>,
+}
 
 impl Review {
-    /// For a page. A board's changes are flat triples: the steps since the last
-    /// change, 0 to try, 1 to place or 2 to lift, and `row * n + col` or -1.
-    pub fn json(&self, words: &Catalogue) -> Value {
-        let say = |message| words.say(message);
-        let fault = self.fault.as_ref().map(|fault| {
-            json!({
-                "kind": fault.kind.id(),
-                "event": fault.event,
-                "line": fault.line,
-                "square": fault.square,
-                "attacker": fault.attacker,
-                "message": say(&fault.message),
-            })
-        });
-        json!({
-            "board": self.board.as_ref().ok().map(Board::json),
-            "no_board": self.board.as_ref().err().map(say),
-            "fault": fault,
-            "remark": say(&self.remark),
-        })
+    pub fn json(&self, words: &Catalogue) -> ReviewJson {
+        ReviewJson {
+            board: self.board.as_ref().ok().map(Board::json),
+            no_board: self.board.as_ref().err().map(|why| words.say(why)),
+            fault: self.fault.as_ref().map(|fault| fault.json(words)),
+            remark: words.say(&self.remark),
+        }
+    }
+}
+
+impl Fault {
+    pub fn json(&self, words: &Catalogue) -> FaultJson {
+        FaultJson {
+            kind: self.kind.id(),
+            event: self.event,
+            line: self.line,
+            square: self.square,
+            attacker: self.attacker,
+            message: words.say(&self.message),
+        }
     }
 }
 
 impl Board {
-    fn json(&self) -> Value {
+    fn json(&self) -> SearchedBoardJson {
         let mut before = 0;
         let triple = |&(event, change): &(usize, Change)| {
             let (what, square) = match change {
@@ -44,7 +78,11 @@ impl Board {
                 square.map_or(-1, |(row, col)| (row * self.n + col) as i64),
             ]
         };
-        let changes: Vec<i64> = self.changes.iter().flat_map(triple).collect();
-        json!({ "n": self.n, "variable": self.variable, "origin": self.origin, "changes": changes })
+        SearchedBoardJson {
+            n: self.n,
+            variable: self.variable.clone(),
+            origin: self.origin,
+            changes: self.changes.iter().flat_map(triple).collect(),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Finds what is wrong in a Recording: how it ended, and for a search for queens its board and
-//! its first wrong step. It may not know any language's syntax or toolchain, nor any exercise,
-//! and it does no I/O.
+//! its first wrong step. It may not know one language from another, nor any exercise, and it
+//! does no I/O.
 //!
 //! Nothing is matched against a catalogue of mistakes. The program's calls are laid beside the
 //! true search, and the first place where they part is the fault. Each stage uses only those
@@ -33,5 +33,6 @@ mod stale;
 mod telling;
 
 pub use examine::{Examined, ExaminedJson, examine, explanation};
+pub use json::{FaultJson, ReviewJson};
 pub use model::*;
 pub use review::review;

@@ -54,6 +54,7 @@ pub enum Kind {
     WrongResult,
     Crash,
     Endless,
+    MissingReturn,
 }
 
 impl Kind {
@@ -64,6 +65,7 @@ impl Kind {
             Kind::WrongResult => "wrong-result",
             Kind::Crash => "crash",
             Kind::Endless => "endless",
+            Kind::MissingReturn => "missing-return",
         }
     }
 }

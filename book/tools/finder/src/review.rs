@@ -53,10 +53,20 @@ pub fn review(recording: &Recording, hints: &Hints) -> Result<Review, Message> {
 
 fn bad_ending(recording: &Recording) -> Option<Fault> {
     let (kind, what) = match &recording.ending {
-        Ending::Finished { .. } | Ending::Stopped => return None,
+        Ending::Finished { .. } | Ending::Stopped { .. } => return None,
         Ending::Crash { message, .. } => (Kind::Crash, msg!("review.crash", cause = message)),
         Ending::EndlessRecursion { .. } => (Kind::Endless, msg!("review.endless-recursion")),
         Ending::EndlessLoop { .. } => (Kind::Endless, msg!("review.endless-loop")),
+        Ending::MissingReturn {
+            function, used_on, ..
+        } => {
+            let name = &recording.functions[*function].name;
+            let what = match used_on {
+                Some(line) => msg!("review.missing-return-used", name = name, line = line),
+                None => msg!("review.missing-return", name = name),
+            };
+            (Kind::MissingReturn, what)
+        }
     };
     let line = recording.ending.line();
     Some(Fault {

@@ -1,24 +1,11 @@
-//! A [`Recording`] as a page gets it. The meanings are those of the types.
-//!
-//! ```text
-//! { "version": 1, "language": "python", "file": "queens.py", "source": "…",
-//!   "call": null or "solve(4)", "result": null or VALUE, "detail": "lines" or "calls",
-//!   "functions": [{ "name": "place", "line": 9, "lastLine": 17, "parameters": [VARIABLE…],
-//!                   "calls": 17, "depth": 5, "recursive": true }…],
-//!   "variables": [{ "name": "row", "kind": "argument", "local" or "shared",
-//!                   "function": FUNCTION or null }…],
-//!   "values": […], "steps": […], "order": […], "length": 812, "cut": false,
-//!   "rest": "the start of what was printed after the last step",
-//!   "ending": { "kind": "finished", "line": null or 14, "message": null or "…" } }
-//! ```
-//!
-//! Capitals are positions in the tables. An ending's kind is `finished`, `crash`,
-//! `endless-recursion`, `endless-loop` or `stopped`.
+//! A [`Recording`] as a page gets it. The meanings are those of the model's types, and capitals
+//! below are positions in the tables.
 //!
 //! A **value** is a number, a boolean, a string, `null` for "and more", or one of
 //! `["c", "Q"]` (a character), `["w", "None"]` (a word, shown as it is), `["l", VALUE…]`
 //! (a list), `["t", VALUE…]` (a tuple), `["s", VALUE…]` (a set), `["m", KEY, VALUE, …]`
 //! (a map) and `["r", "Node", "left", VALUE, …]` (a record, whose fields may be named `""`).
+//! A node has its number after its last field, and a link to one is `["w", "Node#2", 2]`.
 //!
 //! A **step** is an array of numbers: two for its event, then three for each change.
 //!
@@ -28,17 +15,18 @@
 //! | `1, FUNCTION` | call | `VARIABLE, VALUE, object` | set, of an object |
 //! | `2, VALUE or -1` | return | `VARIABLE, -1, -1` | forget |
 //! | `3, FUNCTION` | resume | `-1, VALUE, -1` | print |
-//! | `4, VALUE` | yield | | |
-//! | `5, -1` | throw | | |
+//! | `4, VALUE` | yield | `-2, VALUE, object` | an object has changed |
+//! | `5, -1` | throw | `-3, 1 or 0, -1` | a condition held, or did not |
 //!
 //! **`order`** unpacks to the `length` steps of the run. A number from 0 up is a
 //! STEP. A negative one, `-count`, is followed by a `distance`, and means: `count`
 //! times, repeat the step that is `distance` before the end of those unpacked so far.
 
 use super::{Change, Detail, Ending, Event, RecordedStep, Recording, Scope, Value};
-use serde_json::{Value as Json, json};
+use serde::Serialize;
+use std::iter::once;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// In characters.
 const REST: usize = 20_000;
@@ -46,14 +34,91 @@ const REST: usize = 20_000;
 /// The largest whole number that JavaScript holds exactly.
 const EXACT: u64 = (1 << 53) - 1;
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct RecordingJson {
+    version: u32,
+    language: &'static str,
+    file: String,
+    source: String,
+    call: Option<String>,
+    result: Option<usize>,
+    #[cfg_attr(feature = "types", ts(type = "'lines' | 'calls'"))]
+    detail: &'static str,
+    functions: Vec<RecordedFunctionJson>,
+    variables: Vec<VariableJson>,
+    values: Vec<ValueJson>,
+    steps: Vec<Vec<i64>>,
+    order: Vec<i64>,
+    length: usize,
+    cut: bool,
+    /// The start of what was printed after the last step.
+    rest: String,
+    /// The start of standard error.
+    errors: String,
+    ending: RecordedEndingJson,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct RecordedFunctionJson {
+    name: String,
+    line: u32,
+    last_line: u32,
+    parameters: Vec<usize>,
+    calls: u64,
+    depth: u32,
+    recursive: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct VariableJson {
+    name: String,
+    #[cfg_attr(feature = "types", ts(type = "'argument' | 'local' | 'shared'"))]
+    kind: &'static str,
+    function: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct RecordedEndingJson {
+    /// `finished`, `crash`, `endless-recursion`, `endless-loop`, `missing-return` or `stopped`.
+    kind: &'static str,
+    line: Option<u32>,
+    message: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(untagged)]
+enum ValueJson {
+    Integer(i64),
+    Bool(bool),
+    Text(String),
+    More,
+    Tagged(Vec<ValuePartJson>),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(untagged)]
+enum ValuePartJson {
+    Number(usize),
+    Text(String),
+}
+
 impl Recording {
-    pub fn to_json(&self) -> Json {
-        let functions = self.functions.iter().map(|function| {
-            json!({
-                "name": function.name, "line": function.line, "lastLine": function.last_line,
-                "parameters": function.parameters, "calls": function.calls,
-                "depth": function.depth, "recursive": function.is_recursive(),
-            })
+    pub fn to_json(&self) -> RecordingJson {
+        let functions = self.functions.iter().map(|it| RecordedFunctionJson {
+            name: it.name.clone(),
+            line: it.line,
+            last_line: it.last_line,
+            parameters: it.parameters.clone(),
+            calls: it.calls,
+            depth: it.depth,
+            recursive: it.is_recursive(),
         });
         let variables = self.variables.iter().map(|variable| {
             let (kind, function) = match variable.scope {
@@ -61,26 +126,42 @@ impl Recording {
                 Scope::Local(function) => ("local", Some(function)),
                 Scope::Shared => ("shared", None),
             };
-            json!({ "name": variable.name, "kind": kind, "function": function })
+            let name = variable.name.clone();
+            VariableJson {
+                name,
+                kind,
+                function,
+            }
         });
-        let message = match &self.ending {
-            Ending::Crash { message, .. } => Some(message),
-            _ => None,
-        };
-        let mut all = json!({
-            "version": VERSION, "language": self.language.id, "file": self.file,
-            "source": self.source, "call": self.call, "result": self.result,
-            "detail": if self.detail == Detail::Lines { "lines" } else { "calls" },
-            "length": self.order.len(), "cut": self.is_cut, "rest": self.rest(),
-            "ending": { "kind": self.ending.id(), "line": self.ending.line(), "message": message },
-        });
-        // These are large, and `json!` would copy them.
-        all["functions"] = functions.collect();
-        all["variables"] = variables.collect();
-        all["values"] = self.values.iter().map(value).collect();
-        all["steps"] = self.steps.iter().map(step).collect();
-        all["order"] = pack(&self.order).into();
-        all
+        RecordingJson {
+            version: VERSION,
+            language: self.language.id,
+            file: self.file.clone(),
+            source: self.source.clone(),
+            call: self.call.clone(),
+            result: self.result,
+            detail: match self.detail {
+                Detail::Lines => "lines",
+                Detail::Calls => "calls",
+            },
+            functions: functions.collect(),
+            variables: variables.collect(),
+            values: self.values.iter().map(value).collect(),
+            steps: self.steps.iter().map(step).collect(),
+            order: pack(&self.order),
+            length: self.order.len(),
+            cut: self.is_cut,
+            rest: self.rest(),
+            errors: self.errors.clone(),
+            ending: RecordedEndingJson {
+                kind: self.ending.id(),
+                line: self.ending.line(),
+                message: match &self.ending {
+                    Ending::Crash { message, .. } => Some(message.clone()),
+                    _ => None,
+                },
+            },
+        }
     }
 
     fn rest(&self) -> String {
@@ -100,33 +181,39 @@ impl Recording {
     }
 }
 
-fn value(value: &Value) -> Json {
-    fn tagged<T: Into<Json>>(tag: &str, parts: impl IntoIterator<Item = T>) -> Json {
-        let parts = parts.into_iter().map(Into::into);
-        std::iter::once(Json::from(tag)).chain(parts).collect()
-    }
-    match value {
-        Value::Integer(number) if number.unsigned_abs() <= EXACT => json!(number),
-        Value::Integer(number) => json!(["w", number.to_string()]),
-        Value::Bool(truth) => json!(truth),
-        Value::Char(letter) => json!(["c", letter]),
-        Value::Text(text) => json!(text),
-        Value::Word(word) => json!(["w", word]),
-        Value::More => Json::Null,
-        Value::List(items) => tagged("l", items.iter().copied()),
-        Value::Tuple(items) => tagged("t", items.iter().copied()),
-        Value::Set(items) => tagged("s", items.iter().copied()),
-        Value::Map(pairs) => tagged("m", pairs.iter().flat_map(|&(key, value)| [key, value])),
-        Value::Record(name, fields) => {
+fn value(value: &Value) -> ValueJson {
+    use ValuePartJson::{Number, Text};
+    let numbers = || value.parts().into_iter().map(Number).collect();
+    let (tag, parts): (_, Vec<_>) = match value {
+        Value::Integer(number) if number.unsigned_abs() <= EXACT => {
+            return ValueJson::Integer(*number);
+        }
+        Value::Bool(truth) => return ValueJson::Bool(*truth),
+        Value::Text(text) => return ValueJson::Text(text.clone()),
+        Value::More => return ValueJson::More,
+        Value::Integer(number) => ("w", vec![Text(number.to_string())]),
+        Value::Char(letter) => ("c", vec![Text(letter.to_string())]),
+        Value::Word(word) => ("w", vec![Text(word.clone())]),
+        Value::Link(name, node) => ("w", vec![Text(name.clone()), Number(*node as usize)]),
+        Value::List(_) => ("l", numbers()),
+        Value::Tuple(_) => ("t", numbers()),
+        Value::Set(_) => ("s", numbers()),
+        Value::Map(_) => ("m", numbers()),
+        Value::Record(name, fields, node) => {
             let fields = fields
                 .iter()
-                .flat_map(|(name, id)| [json!(name), json!(id)]);
-            tagged("r", std::iter::once(json!(name)).chain(fields))
+                .flat_map(|(name, id)| [Text(name.clone()), Number(*id)]);
+            let node = node.map(|node| Number(node as usize));
+            (
+                "r",
+                once(Text(name.clone())).chain(fields).chain(node).collect(),
+            )
         }
-    }
+    };
+    ValueJson::Tagged(once(Text(tag.to_owned())).chain(parts).collect())
 }
 
-fn step(step: &RecordedStep) -> Json {
+fn step(step: &RecordedStep) -> Vec<i64> {
     let or_none = |id: Option<usize>| id.map_or(-1, |id| id as i64);
     let event = match step.event {
         Event::Line(line) => [0, line.into()],
@@ -144,6 +231,8 @@ fn step(step: &RecordedStep) -> Json {
         } => [variable as i64, value as i64, or_none(object)],
         Change::Forget(variable) => [variable as i64, -1, -1],
         Change::Print(text) => [-1, text as i64, -1],
+        Change::Object { object, value } => [-2, value as i64, object as i64],
+        Change::Tested(held) => [-3, held.into(), -1],
     });
     event.into_iter().chain(changes).collect()
 }

@@ -24,4 +24,4 @@ pub use model::*;
 pub use record::record;
 pub use replay::{Frame, Held, Replay};
 pub use request::{LIMIT, Request};
-pub use value::{Value, ValueId};
+pub use value::{NodeId, Value, ValueId};

@@ -34,6 +34,8 @@ pub struct Recording {
     pub is_cut: bool,
     /// All that the whole run printed.
     pub output: String,
+    /// The start of what it wrote to standard error.
+    pub errors: String,
     pub ending: Ending,
 }
 
@@ -101,7 +103,8 @@ pub enum Event {
     Resume(FunctionId),
     /// The top frame is about to run this line, or its next statement on it.
     Line(u32),
-    /// The top frame is about to end, with this value if it has one.
+    /// The top frame is about to end, with this value if it has one. Python's `None` counts,
+    /// unless the function never returns a value and no caller uses its result.
     Return(Option<ValueId>),
     /// Likewise, for a generator that may be resumed.
     Yield(ValueId),
@@ -125,6 +128,11 @@ pub enum Change {
         value: ValueId,
         object: Option<ObjectId>,
     },
+    /// An object that some variable holds has this value, since one inside it has changed.
+    Object { object: ObjectId, value: ValueId },
+    /// The outcome of the `if` or the loop at which the top frame last stopped. For a loop over
+    /// items, it is whether there was another. Where that is not sure, there is none.
+    Tested(bool),
     /// A local of the top frame has left its scope.
     Forget(VariableId),
     /// Standard output, as a [`Value::Text`].
@@ -140,10 +148,17 @@ pub enum Ending {
     Crash { line: Option<u32>, message: String },
     /// It ran out of stack, calling from this line. The first levels are kept.
     EndlessRecursion { line: Option<u32> },
-    /// It went round the same lines until it was stopped. The first rounds are kept.
+    /// It went round a loop that provably never ends. The first rounds are kept.
     EndlessLoop { line: Option<u32> },
-    /// It was stopped at a limit of time or output, and may only be slow.
-    Stopped,
+    /// In C or C++, a function ran off its end, at `line`, and its result was to be used.
+    MissingReturn {
+        function: FunctionId,
+        line: u32,
+        used_on: Option<u32>,
+    },
+    /// It was stopped at one of our limits, and may only be slow. If it was going round a loop
+    /// when the steps ran out, this is the loop's line, and the first rounds are kept.
+    Stopped { line: Option<u32> },
 }
 
 impl Ending {
@@ -153,7 +168,8 @@ impl Ending {
             Ending::Crash { .. } => "crash",
             Ending::EndlessRecursion { .. } => "endless-recursion",
             Ending::EndlessLoop { .. } => "endless-loop",
-            Ending::Stopped => "stopped",
+            Ending::MissingReturn { .. } => "missing-return",
+            Ending::Stopped { .. } => "stopped",
         }
     }
 
@@ -161,8 +177,10 @@ impl Ending {
         match self {
             Ending::Crash { line, .. }
             | Ending::EndlessRecursion { line }
-            | Ending::EndlessLoop { line } => *line,
-            Ending::Finished { .. } | Ending::Stopped => None,
+            | Ending::EndlessLoop { line }
+            | Ending::Stopped { line } => *line,
+            Ending::MissingReturn { line, .. } => Some(*line),
+            Ending::Finished { .. } => None,
         }
     }
 }

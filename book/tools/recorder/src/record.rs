@@ -4,7 +4,8 @@ use super::probes::{self, Prober};
 use super::read::read;
 use super::{Detail, Recording, Request};
 use queens_code::errors::explain_errors;
-use queens_code::job::{End, Engine, Job, MIB, Ran};
+use queens_code::job::{End, Engine, Job, Ran};
+use queens_code::termination::Termination;
 use queens_words::{Message, msg};
 use regex_lite::{Captures, Regex};
 use std::time::Duration;
@@ -16,14 +17,9 @@ const ATTEMPTS: usize = 6;
 const REFUSED: &str = "queens-refused\n";
 
 impl Request {
-    /// Whether the program seems to read standard input.
-    pub fn reads_input(&self) -> bool {
-        probes::of(self.language).reads_input(&self.source)
-    }
-
     /// Refuses a file that would do nothing, and suggests a call.
     pub fn can_start(&self) -> Result<(), Message> {
-        let outline = (probes::of(self.language).outline)(&self.source);
+        let outline = self.language.outline(&self.source);
         match outline.suggestion() {
             _ if self.call.is_some() || outline.has_main => Ok(()),
             Some(call) => Err(msg!("step.no-main", file = self.file, call = call)),
@@ -32,7 +28,7 @@ impl Request {
     }
 
     pub fn suggested_call(&self) -> Option<String> {
-        (probes::of(self.language).outline)(&self.source).suggestion()
+        self.language.outline(&self.source).suggestion()
     }
 
     /// The program with no probes, whatever its classes are called.
@@ -40,21 +36,13 @@ impl Request {
         let plain = (probes::of(self.language).plain)(self);
         self.job(&plain.name, &plain.source)
     }
-
-    fn job(&self, name: &str, source: &str) -> Job {
-        let mut job = Job::new(self.language, name, source);
-        job.input = self.input.clone();
-        job.limits.time = self.time;
-        job.limits.output = 128 * MIB;
-        job
-    }
 }
 
 /// A program that crashes or never ends is recorded too. One that does not compile is refused.
 pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, Message> {
     request.can_start()?;
     let prober = probes::of(request.language);
-    let outline = (prober.outline)(&request.source);
+    let outline = request.language.outline(&request.source);
     let terms = engine.terms();
     let request = &Request {
         limit: request.limit.min(terms.steps.unwrap_or(usize::MAX)),
@@ -69,7 +57,8 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
                 return Err(rejection(request, &String::from_utf8_lossy(said)));
             }
             if ran.end != End::Rejected {
-                return with_steps(request, read(request, probed, &ran, terms));
+                let as_written = || ending_as_written(engine, request);
+                return with_steps(request, read(request, probed, ran, terms, as_written));
             }
             if !probed.withdraw(&ran.compiler) {
                 break;
@@ -80,6 +69,16 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
         }
     }
     Err(msg!("step.unrecordable"))
+}
+
+fn ending_as_written(engine: &mut dyn Engine, request: &Request) -> Option<Termination> {
+    // In Python and Java, it is the prelude that makes the call.
+    if request.call.is_some() && request.language.toolchain.interpreter.is_some() {
+        return None;
+    }
+    let job = request.as_written();
+    let ran = engine.run(&job).ok()?;
+    Some(Termination::of(&ran, request.language, &job.file()))
 }
 
 fn with_steps(request: &Request, recording: Recording) -> Result<Recording, Message> {

@@ -111,7 +111,8 @@ impl<'a> Replay<'a> {
                     frame.variables.retain(|(known, _)| *known != variable);
                 }
             }
-            Change::Print(_) => {}
+            Change::Object { object, value } => self.objects[object] = value,
+            Change::Print(_) | Change::Tested(_) => {}
         }
     }
 }

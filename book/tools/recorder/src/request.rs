@@ -1,6 +1,6 @@
 //! What is to be recorded.
 
-use queens_code::job::Limits;
+use queens_code::job::{Job, Limits, MIB};
 use queens_code::language::Language;
 use std::time::Duration;
 
@@ -44,5 +44,18 @@ impl Request {
 
     pub fn is_c(&self) -> bool {
         self.file.to_lowercase().ends_with(".c")
+    }
+
+    /// Whether the program seems to read standard input.
+    pub fn reads_input(&self) -> bool {
+        self.language.reads_input(&self.source)
+    }
+
+    pub(crate) fn job(&self, name: &str, source: &str) -> Job {
+        let mut job = Job::new(self.language, name, source);
+        job.input = self.input.clone();
+        job.limits.time = self.time;
+        job.limits.output = 128 * MIB;
+        job
     }
 }

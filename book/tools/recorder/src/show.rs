@@ -14,7 +14,7 @@ impl Recording {
             Value::Bool(truth) => truth.to_string(),
             Value::Char(letter) => format!("{letter:?}"),
             Value::Text(text) => format!("{text:?}"),
-            Value::Word(word) => word.clone(),
+            Value::Word(word) | Value::Link(word, _) => word.clone(),
             Value::More => "…".to_owned(),
             Value::List(items) => format!("[{}]", all(items)),
             Value::Tuple(items) => format!("({})", all(items)),
@@ -26,7 +26,7 @@ impl Recording {
                 };
                 format!("{{{}}}", joined(pairs.iter().map(pair).collect()))
             }
-            Value::Record(name, fields) => {
+            Value::Record(name, fields, _) => {
                 let field = |(name, value): &(String, ValueId)| match name.as_str() {
                     "" => self.show(*value),
                     _ => format!("{name}: {}", self.show(*value)),

@@ -248,7 +248,7 @@ impl Tour {
             json!({ "tour": { "names": names }, "board": { "n": self.n, "width": width } });
         json["tour"]["stops"] = stops.into();
         json["board"]["changes"] = changes.into();
-        json["recording"] = self.recording.to_json();
+        json["recording"] = json!(self.recording.to_json());
         json
     }
 }

@@ -2,11 +2,10 @@
 
 use crate::terminal::{BAD, FAINT, STRONG, paint};
 use crate::words::{LANG, tell};
-use queens_finder::{Review, explanation};
+use queens_finder::{FaultJson, Review, explanation};
 use queens_recorder::{Detail, Ending, RecordedFunction, Recording, TOP_LEVEL};
 use queens_words::grouped;
 use serde::Serialize;
-use serde_json::Value;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -40,13 +39,14 @@ struct SummaryJson<'a> {
     language: &'a str,
     ending: &'a str,
     output: &'a str,
+    errors: &'a str,
     result: Option<String>,
     functions: BTreeMap<String, FunctionJson>,
     steps: usize,
     cut: bool,
     lines: bool,
     board: Option<BoardJson<'a>>,
-    fault: Value,
+    fault: Option<FaultJson>,
     page: Cow<'a, str>,
 }
 
@@ -74,6 +74,7 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
             ref ending => ending.id(),
         },
         output: &recording.output,
+        errors: &recording.errors,
         result: recording.result.map(|value| recording.show(value)),
         functions: functions(recording).into_iter().map(counts).collect(),
         steps: recording.order.len(),
@@ -83,14 +84,15 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
             n: board.n,
             variable: &board.variable,
         }),
-        fault: review.json(LANG.words())["fault"].take(),
+        fault: review.fault.as_ref().map(|it| it.json(LANG.words())),
         page: page.to_string_lossy(),
     };
     serde_json::to_string(&summary).expect("every key is text")
 }
 
-pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
-    let printed: Vec<&str> = recording.output.trim_end().lines().collect();
+/// The start of what the program wrote, under a heading, or nothing.
+fn excerpt(heading: String, written: &str) -> Vec<String> {
+    let printed: Vec<&str> = written.trim_end().lines().collect();
     let mut lines: Vec<String> = printed
         .iter()
         .take(LINES)
@@ -104,9 +106,15 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
         ));
     }
     if !lines.is_empty() {
-        lines.insert(0, say!("step.printed"));
+        lines.insert(0, heading);
         lines.push(String::new());
     }
+    lines
+}
+
+pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
+    let mut lines = excerpt(say!("step.printed"), &recording.output);
+    lines.extend(excerpt(say!("step.errors"), &recording.errors));
     if let (Some(call), Some(result)) = (&recording.call, recording.result) {
         let value = shortened(&recording.show(result));
         lines.push(say!("step.result", call = shortened(call), value = value));
@@ -130,7 +138,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     });
     lines.extend((recording.detail == Detail::Calls).then(|| say!("step.only-calls")));
     match recording.ending {
-        Ending::Stopped => lines.push(say!("step.stopped")),
+        Ending::Stopped { .. } => lines.push(say!("step.stopped")),
         Ending::Finished {
             status: status @ 1..,
         } => lines.push(say!("step.status", status = status)),

@@ -3,7 +3,8 @@
  * program in its file, so it imports nothing. The words in braces are filled in.
  */
 final class QueensProbes {
-    static final int DEEPEST = 50_000;
+    /** Java's usual stack holds more frames than the first of these, and never as many as the second. */
+    static final int DEEP = 3000, DEEPEST = 100_000;
     /** Steps are kept up to this depth, and up to this many characters of values looked at. */
     static final long RECORDED_DEPTH = 2000, WORK = 1L << 30;
     /** An effect is a bit for each variable that is assigned, and this if any object may change. */
@@ -25,6 +26,15 @@ final class QueensProbes {
         String text;
     }
 
+    /** Stands for `new FileOutputStream(FileDescriptor.out)`, by which a program could close our channel. */
+    static final class Output extends java.io.FileOutputStream {
+        Output() { super(new java.io.FileDescriptor()); }
+        public void write(int letter) { write(new byte[] {(byte) letter}); }
+        public void write(byte[] bytes) { write(bytes, 0, bytes.length); }
+        public void write(byte[] bytes, int from, int length) { print(bytes, from, length); }
+        public void close() {}
+    }
+
     static final java.util.ArrayList<Frame> stack = new java.util.ArrayList<>();
     static final java.util.ArrayList<Seen> seen = new java.util.ArrayList<>();
     /** For each function: its calls, its frames, and the most of those. */
@@ -36,18 +46,23 @@ final class QueensProbes {
     static Frame top;
     /** The epoch moves on whenever an object may have changed. */
     static long epoch, due, work, room = Long.parseLong("{limit}");
-    static boolean isOn = true, isLooking, isStale;
+    static boolean isOn = true, isLooking, isStale, isDeep, isEnding;
+    /** The thread of the program's `main`. */
+    static Thread first;
+    /** Let go at a crash, in case the program has filled the heap. */
+    static byte[] spare = new byte[1 << 20];
 
     public static void main(String[] arguments) throws Exception {
-        System.setOut(new java.io.PrintStream(new java.io.OutputStream() {
-            public void write(int letter) { print(new byte[] {(byte) letter}, 0, 1); }
-            public void write(byte[] bytes, int from, int length) { print(bytes, from, length); }
-        }, false, "UTF-8"));
+        System.setOut(new java.io.PrintStream(new Output(), false, "UTF-8"));
         Runtime.getRuntime().addShutdownHook(new Thread() {
-            public void run() { count(); }
+            public void run() {
+                isEnding = true;
+                count();
+            }
         });
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
-        new Thread(null, () -> start(arguments), "main", 1 << 28).start();
+        first = new Thread(null, () -> start(arguments), "main", 1 << 28);
+        first.start();
     }
 
     static void start(String[] arguments) {
@@ -63,25 +78,34 @@ final class QueensProbes {
         }
     }
 
+    /** The other threads go on, as they would without us. */
     static synchronized void crash(Throwable error) {
-        int line = 0;
+        spare = null;
+        boolean isOverflow = error instanceof StackOverflowError;
+        java.util.ArrayList<Integer> lines = new java.util.ArrayList<>();
         for (StackTraceElement place : error.getStackTrace()) {
             boolean isProgram = "QueensProbes.java".equals(place.getFileName());
-            if (line == 0 && isProgram && !place.getClassName().contains("QueensProbes")) line = place.getLineNumber();
+            if (isProgram && !place.getClassName().matches(".*Queens(Probes|Text).*")) lines.add(place.getLineNumber());
         }
-        String said = error.toString().replaceAll("\\s+", " ");
-        halt(error instanceof StackOverflowError ? "O\t" : "E" + line + "," + said + "\t");
-    }
-
-    static void halt(String record) {
-        wire.append(record);
+        int line = lines.isEmpty() ? 0 : lines.get(0);
+        if (isOverflow) {
+            for (int other : lines) {
+                if (java.util.Collections.frequency(lines, other) > java.util.Collections.frequency(lines, line)) line = other;
+            }
+            // On a stack whose size the program chose, it may be our larger frames that did not fit.
+            wire.append(Thread.currentThread() == first ? 'O' : 'S').append(line);
+        } else {
+            wire.append('E').append(line).append(',').append(error.toString().replaceAll("[\\s\\p{Cntrl}]+", " "));
+        }
+        wire.append('\t');
         count();
-        Runtime.getRuntime().halt(1);
     }
 
     static synchronized void print(byte[] bytes, int from, int length) {
         send();
         out.write(bytes, from, length);
+        // The program's own shutdown hooks may run after ours.
+        if (isEnding) out.flush();
     }
 
     static void send() {
@@ -118,13 +142,17 @@ final class QueensProbes {
         if (++count[0] % (1 << 22) == 0) count();
         // Only one thread is followed. One that `main` starts, for a larger stack, takes over.
         if (stack.size() > 1 && top.thread != Thread.currentThread()) return false;
+        if (stack.size() >= DEEPEST && count[1] > 0 && Thread.currentThread() == first) throw new StackOverflowError();
+        if (stack.size() == DEEP && !isDeep) {
+            isDeep = true;
+            wire.append("D\t");
+        }
         if (top == null || (top.effect & ANYTHING) != 0) epoch++;
         count[2] = Math.max(count[2], ++count[1]);
         stack.add(top = new Frame());
         top.function = function;
         top.thread = Thread.currentThread();
         top.shared = shared;
-        if (stack.size() > DEEPEST) halt("O\t");
         if (isOn) wire.append('(').append(function).append('\t');
         return true;
     }
@@ -209,10 +237,13 @@ final class QueensProbes {
 
     static String text(Object value) {
         isLooking = true;
-        String text = QueensText.of(value);
-        isLooking = false;
-        work += text.length();
-        return text;
+        try {
+            String text = QueensText.of(value);
+            work += text.length();
+            return text;
+        } finally {
+            isLooking = false;
+        }
     }
 
     static int number(String text) {

@@ -4,7 +4,9 @@ final class QueensText {
 
     final StringBuilder text = new StringBuilder();
     /** The containers that are being written, since one may hold itself. */
-    final Object[] path = new Object[LEVELS];
+    final Object[] path = new Object[LEVELS + 1];
+    /** The objects of the program's own classes, each of which is written once. */
+    java.util.Map<Object, Object> written;
     int depth, cells;
 
     static String of(Object value) {
@@ -22,7 +24,11 @@ final class QueensText {
     static boolean isFixed(Object value) {
         return value == null || value instanceof String || value instanceof Boolean
             || value instanceof Character || value instanceof Enum
-            || value instanceof Number && !value.getClass().getName().contains("Atomic");
+            || isNumber(value) && !value.getClass().getName().contains("Atomic");
+    }
+
+    static boolean isNumber(Object value) {
+        return value instanceof Number && !isOwn(value.getClass());
     }
 
     void write(Object value) throws IllegalAccessException {
@@ -31,7 +37,7 @@ final class QueensText {
             text.append((int) (Integer) value);
         } else if (value instanceof String) {
             quote((String) value, '"');
-        } else if (value == null || value instanceof Boolean || value instanceof Number || value instanceof java.util.BitSet) {
+        } else if (value == null || value instanceof Boolean || isNumber(value) || value.getClass() == java.util.BitSet.class) {
             text.append(value);
         } else if (value instanceof Enum) {
             text.append(((Enum<?>) value).name());
@@ -39,8 +45,8 @@ final class QueensText {
             quote(value.toString(), value instanceof Character ? '\'' : '"');
         } else {
             for (int at = 0; at <= depth; at++) {
-                if (at == LEVELS || at < depth && path[at] == value) {
-                    text.append("..");
+                if (at == path.length || at < depth && path[at] == value) {
+                    mark(value);
                     return;
                 }
             }
@@ -48,6 +54,23 @@ final class QueensText {
             container(value);
             depth--;
         }
+    }
+
+    void mark(Object value) {
+        text.append('@').append(System.identityHashCode(value));
+    }
+
+    /** Whether it is a collection or a map that can be gone through with none of the program's code. */
+    static boolean isJavas(Object value) {
+        if (!(value instanceof java.util.Collection || value instanceof java.util.Map)) return false;
+        Class<?> kind = value.getClass();
+        if (!isOwn(kind)) return true;
+        for (; isOwn(kind); kind = kind.getSuperclass()) {
+            for (java.lang.reflect.Method method : kind.getDeclaredMethods()) {
+                if (method.getName().matches("iterator|listIterator|entrySet|size|get")) return false;
+            }
+        }
+        return true;
     }
 
     void quote(String letters, char quote) {
@@ -64,6 +87,9 @@ final class QueensText {
     void container(Object value) throws IllegalAccessException {
         Class<?> kind = value.getClass();
         int count = 0;
+        boolean isJavas = !kind.isArray() && isJavas(value);
+        // The identity of the outermost goes with its variable.
+        if (depth > 1 && (isJavas || kind.isArray())) mark(value);
         if (kind.isArray()) {
             text.append('[');
             for (int length = java.lang.reflect.Array.getLength(value); count < length && hasRoom(count); count++) {
@@ -75,7 +101,7 @@ final class QueensText {
                 else write(java.lang.reflect.Array.get(value, count));
             }
             text.append(']');
-        } else if (value instanceof java.util.Collection) {
+        } else if (isJavas && value instanceof java.util.Collection) {
             boolean isSet = !(value instanceof java.util.ArrayList) && value instanceof java.util.Set;
             text.append(isSet ? '{' : '[');
             for (Object item : (java.util.Collection<?>) value) {
@@ -83,7 +109,7 @@ final class QueensText {
                 write(item);
             }
             text.append(isSet ? '}' : ']');
-        } else if (value instanceof java.util.Map) {
+        } else if (isJavas) {
             text.append('{');
             for (java.util.Map.Entry<?, ?> entry : ((java.util.Map<?, ?>) value).entrySet()) {
                 if (!hasRoom(count++)) break;
@@ -93,6 +119,9 @@ final class QueensText {
             }
             text.append(count == 0 ? ":}" : "}");
         } else if (isOwn(kind) && !kind.isSynthetic() && !kind.isAnonymousClass()) {
+            mark(value);
+            if (written == null) written = new java.util.IdentityHashMap<>();
+            if (written.put(value, value) != null) return;
             text.append(kind.getSimpleName()).append(" {");
             for (; isOwn(kind); kind = kind.getSuperclass()) {
                 for (java.lang.reflect.Field field : kind.getDeclaredFields()) {

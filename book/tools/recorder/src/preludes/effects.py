@@ -1,12 +1,23 @@
-"""What each line of a program may change, so that the tracer need not look at everything."""
+"""What each line of a program may do, so that the tracer need not look at everything."""
 
 import ast
+import sys
 
 HARMLESS = set(
     "abs all any bin bool chr copy count deepcopy dict divmod enumerate float format get index int "
     "isinstance items join keys len list max min ord print range reversed set sorted str sum tuple "
     "values zip".split()
 )
+SILENT = HARMLESS - {"print"} | set(
+    "add append appendleft clear discard extend heappop heappush insert pop popleft remove reverse "
+    "setdefault sort update".split()
+)
+
+# The body of each `if` and loop gets a first statement on this line, which no program has.
+TAKEN = 1 << 24
+
+# Each may make Python report a line again, while it is still running.
+REVISITING = (ast.comprehension, ast.Yield, ast.YieldFrom, ast.Await)
 
 
 def is_link(node):
@@ -15,30 +26,63 @@ def is_link(node):
     return is_field and node.attr in ("left", "next", "children")
 
 
+def name_of(callee):
+    return getattr(callee, "id", None) or getattr(callee, "attr", "")
+
+
+def own_nodes(function):
+    """All in a function but what is in the functions inside it."""
+    waiting = list(function.body)
+    while waiting:
+        node = waiting.pop()
+        yield node
+        if not isinstance(node, ast.FunctionDef):
+            waiting.extend(ast.iter_child_nodes(node))
+
+
 class Effects:
+    """It also puts the `TAKEN` statements into the tree."""
+
     def __init__(self, tree):
-        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        nodes = list(ast.walk(tree))
+        functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         self.own = {function.name for function in functions}
         # By line: the names that it assigns, and whether it may change an object.
         self.lines = {}
+        # The lines that may print.
+        self.loud = set()
+        # By line, the `if` or the loop whose head is on it.
+        self.tests = {}
         # By a function's first line, which is that of its decorator: its `def` and its last.
         self.spans = {}
+        # The first lines of the functions whose `None` is a result, and not just their end.
+        self.givers = {node.lineno for node in nodes if isinstance(node, ast.Lambda)}
         self.lambdas = {}
         # The lines of the classes whose objects link to one another.
         self.linked = set()
+        dropped = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
+        used = {name_of(call.func) for call in calls if call not in dropped}
         for node in functions:
             first = min(part.lineno for part in [node, *node.decorator_list])
             self.spans[first] = (node.lineno, node.end_lineno)
-        for node in ast.walk(tree):
+            returns = (it.value for it in own_nodes(node) if isinstance(it, ast.Return))
+            if node.name in used or any(returns):
+                self.givers.add(first)
+        for node in nodes:
             if isinstance(node, ast.stmt):
                 self.statement(node)
             if isinstance(node, ast.ClassDef) and any(map(is_link, ast.walk(node))):
                 self.linked.update(range(node.lineno, node.end_lineno + 1))
             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
                 self.lambdas[node.value.lineno] = getattr(node.targets[0], "id", "lambda")
+            # An older Python would drop the statement.
+            if isinstance(node, (ast.If, ast.While, ast.For)) and sys.version_info >= (3, 10):
+                self.test(node)
 
     def statement(self, statement):
         names, mutates, last = set(), False, statement.lineno
+        is_loud = isinstance(statement, (ast.Import, ast.ImportFrom, ast.With, ast.ClassDef))
         waiting = list(ast.iter_child_nodes(statement))
         while waiting:
             node = waiting.pop()
@@ -51,16 +95,31 @@ class Effects:
                     names.add(node.id)
                 mutates |= isinstance(node, (ast.Subscript, ast.Attribute))
             elif isinstance(node, ast.Call):
-                mutates |= not self.is_harmless(node.func)
+                mutates |= not self.is_among(node.func, HARMLESS)
+                is_loud |= not self.is_among(node.func, SILENT)
+            is_loud |= getattr(node, "id", "") == "print"
             mutates |= type(node).__name__ == "match_case"
+        # `path += [item]` changes the list that `path` holds.
+        if isinstance(statement, ast.AugAssign):
+            mutates |= isinstance(statement.value, (ast.List, ast.Set, ast.Dict, ast.Tuple))
         for line in range(statement.lineno, last + 1):
             before = self.lines.get(line, ((), False))
             if names or mutates:
                 self.lines[line] = (sorted(names.union(before[0])), mutates or before[1])
+            if is_loud:
+                self.loud.add(line)
 
-    def is_harmless(self, callee):
-        """A function of the program's own is traced, and so reports what it changes."""
-        if isinstance(callee, ast.Attribute):
-            is_method = getattr(callee.value, "id", "") == "self" and callee.attr in self.own
-            return is_method or callee.attr in HARMLESS
-        return getattr(callee, "id", "") in HARMLESS or getattr(callee, "id", "") in self.own
+    def is_among(self, callee, known):
+        """A function of the program's own is traced, and so reports what it does."""
+        name = name_of(callee)
+        is_bare = isinstance(callee, ast.Name) or name_of(getattr(callee, "value", None)) == "self"
+        return name in known or (is_bare and name in self.own)
+
+    def test(self, node):
+        head = node.iter if isinstance(node, ast.For) else node.test
+        if node.body[0].lineno == head.end_lineno:
+            inner = (it for statement in node.body for it in ast.walk(statement))
+            if node.body[-1].end_lineno > head.end_lineno or any(isinstance(it, REVISITING) for it in inner):
+                return
+        self.tests.update(dict.fromkeys(range(node.lineno, head.end_lineno + 1), node))
+        node.body.insert(0, ast.Pass(lineno=TAKEN, end_lineno=TAKEN, col_offset=0, end_col_offset=0))

@@ -15,7 +15,9 @@ class Frame:
         self.epoch = tracer.epoch
         # What the running line may change.
         self.effect = None
-        self.is_throwing = False
+        self.is_throwing = self.is_loud = False
+        # The `if` or loop whose outcome is awaited, and the one whose body is just beginning.
+        self.test = self.taken = None
 
     def before_call(self):
         """A loop that is all on one line has moved on since the line began."""
@@ -44,7 +46,7 @@ class Frame:
             if is_stale or this is not tracer.this:
                 tracer.this = this
                 for name, value in {**vars(type(this)), **(fields_of(this) or {})}.items():
-                    if name[:2] != "__" and not hasattr(value, "__get__"):
+                    if name[:2] != "__" and not hasattr(type(value), "__get__"):
                         tracer.see_shared("self." + name, value)
 
     def see(self, frame, values, name):
@@ -96,28 +98,46 @@ class Frame:
             if not tracer.is_on:
                 frame.f_trace_lines = False
             elif is_top:
-                if self.effect or self.epoch != tracer.epoch:
-                    self.catch_up(frame)
-                line = frame.f_lineno
-                self.effect = tracer.effects.lines.get(line)
-                self.is_throwing = False
-                tracer.step("%d\t" % line)
+                self.line(frame, frame.f_lineno)
         elif event == "exception":
             self.is_throwing = value[0] is not StopIteration
+            if self.is_throwing:
+                self.test = None
         elif is_top:
+            tracer.stack.pop()
+            self.function.alive -= 1
             if tracer.is_on:
                 self.catch_up(frame)
-                tracer.step(self.last_record(frame, value))
+                is_loud = not tracer.stack or tracer.stack[-1].is_loud
+                tracer.step("?0\t" * bool(self.test) + self.last_record(frame, value), is_loud)
             self.frame = None
-            self.function.alive -= 1
-            tracer.stack.pop()
+
+    def line(self, frame, line):
+        tracer = self.tracer
+        effects = tracer.effects
+        if line == TAKEN:
+            if self.test:
+                tracer.wire.append("?1\t")
+            self.test, self.taken = None, self.test
+            return
+        test = effects.tests.get(line)
+        if self.test and test is not self.test:
+            tracer.wire.append("?0\t")
+        self.test, self.taken = test is not self.taken and test, None
+        if self.effect or self.epoch != tracer.epoch:
+            self.catch_up(frame)
+        self.effect = effects.lines.get(line)
+        self.is_throwing, self.is_loud = False, line in effects.loud
+        tracer.step("%d\t" % line, self.is_loud)
 
     def last_record(self, frame, value):
         if self.is_throwing:
             return "T\t"
         if is_yielding(frame):
             return "Y%d\t" % self.tracer.number(value)
-        return "R\t" if value is None else "R%d\t" % self.tracer.number(value)
+        if value is None and not self.function.gives_none:
+            return "R\t"
+        return "R%d\t" % self.tracer.number(value)
 
 
 class Inline:
@@ -139,7 +159,7 @@ class Inline:
         is_shown = tracer.is_on and tracer.stack and tracer.stack[-1] is outer
         if event == "line" and is_shown:
             self.look()
-            tracer.step("%d\t" % frame.f_lineno)
+            tracer.step("%d\t" % frame.f_lineno, frame.f_lineno in tracer.effects.loud)
         elif event == "return" and self in outer.inlines:
             outer.inlines.remove(self)
             self.frame = None

@@ -40,6 +40,25 @@ inline Memory malloc(Size bytes) { return {note(__builtin_malloc(bytes), bytes, 
 inline Memory calloc(Size count, Size each) { return {note(__builtin_calloc(count, each), count * each, 0)}; }
 inline Memory realloc(void* old, Size bytes) { return {note(__builtin_realloc(old, bytes), bytes, 0)}; }
 
+// An identity is a small number for an address and a kind, since a struct and its first field are in one place.
+const Size PLACES = 1 << 20;
+static struct { Number key, identity; } places[PLACES];
+static Number identities, kinds;
+
+inline Number identity_of(Number key) {
+    Size slot = key * 0x9E3779B97F4A7C15 >> 44;
+    while (places[slot].identity && places[slot].key != key) slot = (slot + 1) % PLACES;
+    if (!places[slot].identity) places[slot] = {key, ++identities};
+    return places[slot].identity;
+}
+
+inline Number identify_array(const void* start, Size bytes) { return identity_of(((Number)start ^ (Number)bytes << 48) * 2 + 1); }
+
+template <class T> Number identify(const T& value) {
+    static Number kind = ++kinds;
+    return identity_of(((Number)__builtin_addressof(value) ^ kind << 48) * 2);
+}
+
 struct Bytes {
     char* start;
     Size length, room;

@@ -1,6 +1,8 @@
 """Runs a program under the tracer. The files of this folder are joined, and this is the last."""
 
 import ast
+import atexit
+import collections
 import io
 import linecache
 import os
@@ -9,42 +11,40 @@ import threading
 import traceback
 import types
 
-DEEPEST = 250_000
-
 
 class Wire(list):
-    """Records that wait to be written."""
+    """Records that wait to be written, to a copy of standard output that the program does not know."""
 
-    def flush(self, then=b""):
+    def __init__(self):
+        self.channel = open(os.dup(1), "wb")
+
+    def send(self):
         records = "".join(self).encode("utf-8", "replace")
         self.clear()
-        OUT.write(b"\x10\x1e" + records + b"\x1f" + then)
-        OUT.flush()
+        self.channel.write(b"\x10\x1e" + records + b"\x1f")
+        self.channel.flush()
 
 
-class Output(io.RawIOBase):
-    def __init__(self, wire):
-        self.wire = wire
-
-    def writable(self):
-        return True
-
-    def fileno(self):
-        return 1
-
-    def write(self, data):
-        self.wire.flush(bytes(data))
-        return len(data)
+def flush_output():
+    for stream in (sys.__stdout__, sys.stdout):
+        if type(stream) is io.TextIOWrapper:
+            try:
+                stream.flush()
+            except (OSError, ValueError, RuntimeError):
+                # The program has closed it, or is in the middle of writing to it.
+                pass
 
 
 def run(file, source, supplied, call, limit):
     linecache.cache[file] = (len(source), None, source.splitlines(True), file)
     try:
-        code = compile(source, file, "exec")
+        tree = ast.parse(source, file)
+        effects = Effects(tree)
+        code = compile(tree, file, "exec")
         asked = call and compile(call.strip(), "--call", "eval")
     except (SyntaxError, ValueError) as error:
         refuse(error)
-    tracer = Tracer(file, Effects(ast.parse(source)), limit, Wire())
+    tracer = Tracer(file, effects, limit, Wire())
     module = types.ModuleType("solution" if call else "__main__")
     exec(supplied, vars(module))
     tracer.supplied = dict(vars(module))
@@ -52,26 +52,11 @@ def run(file, source, supplied, call, limit):
     # The tracer's own module must outlive its place in the table.
     sys.modules["queens_probes"] = sys.modules["__main__"]
     sys.modules[module.__name__] = module
-    sys.stdout = io.TextIOWrapper(Output(tracer.wire), "utf-8", newline="\n", write_through=True)
-    sys.setrecursionlimit(DEEPEST * 2)
-    sys.setrecursionlimit = lambda depth: setattr(tracer, "deepest", min(depth, DEEPEST))
-    sys.getrecursionlimit = lambda: tracer.deepest
-    threading.stack_size(250 << 20)
-    status = []
-    thread = threading.Thread(target=lambda: status.append(follow(tracer, code, asked, module)))
-    thread.start()
-    thread.join()
-    for other in threading.enumerate():
-        if other is not threading.current_thread() and not other.daemon:
-            other.join()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
-    tracer.counts()
-    os._exit(status[0])
-
-
-def follow(tracer, code, asked, module):
-    tracer.owner = threading.get_ident()
+    # As in a terminal, so that a program that has to be stopped has printed its lines.
+    sys.stdout.reconfigure(line_buffering=True, newline="\n")
+    # The first to be registered is the last to run.
+    atexit.register(finish, tracer)
+    threading.excepthook = lambda it: it.exc_type is SystemExit or report(tracer, it.exc_value)
     threading.settrace(tracer.call)
     try:
         # Definitions are not worth watching when a call has been asked for.
@@ -80,25 +65,43 @@ def follow(tracer, code, asked, module):
         if asked:
             sys.settrace(tracer.call)
             result = eval(asked, vars(module))
-            sys.settrace(None)
-            if result is not None:
-                tracer.wire.append("A%d\t" % tracer.number(result))
-    except SystemExit as end:
-        return end.code if isinstance(end.code, int) else int(end.code is not None)
+            tracer.wire.append("A%d\t" % tracer.number(result))
+    except SystemExit:
+        raise
     except BaseException as error:
-        sys.settrace(None)
-        # Python's own stack gave out before our limit. It does so in the tracer, which is deepest.
-        if isinstance(error, RecursionError) and tracer.stack:
-            tracer.wire.append("O\t")
-            return 1
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == tracer.file]
-        if not lines:
+        # Kept, since freeing a very long traceback takes more stack than a browser has.
+        sys.last_exc = error
+        if not report(tracer, error):
             refuse(error)
+        sys.exit(1)
+
+
+def finish(tracer):
+    # The program has set a tracer of its own, or Python has dropped ours.
+    if tracer.stack and sys.gettrace() is None:
+        tracer.cut()
+    sys.settrace(None)
+    flush_output()
+    tracer.counts()
+
+
+def report(tracer, error):
+    """Records an exception that has ended a thread. Says whether any of the program had run."""
+    sys.settrace(None)
+    places = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in places if frame.f_code.co_filename == tracer.file and line < TAKEN]
+    if not lines:
+        return False
+    commonest, times = collections.Counter(lines).most_common(1)[0]
+    if isinstance(error, RecursionError) and times > 2:
+        record = "O%d\t" % commonest
+    else:
         said = " ".join(("%s: %s" % (type(error).__name__, error)).split()).rstrip(":")
-        tracer.wire.append("E%d,%s\t" % (lines[-1], said))
-        return 1
-    return 0
+        record = "E%d,%s\t" % (lines[-1], said)
+    flush_output()
+    tracer.wire.append(record)
+    tracer.counts()
+    return True
 
 
 def refuse(error):
@@ -107,5 +110,3 @@ def refuse(error):
     sys.stderr.flush()
     os._exit(1)
 
-
-OUT = open(os.dup(1), "wb")

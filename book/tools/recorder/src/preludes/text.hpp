@@ -10,15 +10,18 @@ template <class T> struct Kind { enum { IS_CLASS = __is_class(T) }; };
 // So that `get<0>(tuple)` parses.
 template <int> void get();
 
+// By identity, the last text in which a struct was written.
+static Number written_in[PLACES];
+
 struct Text : Bytes {
     enum { ITEMS = 100, INNER_ITEMS = 32, CELLS = 2500, LEVELS = 24, LETTERS = 300 };
-    int depth, cells, links;
-    // The pointers that are being followed, since they may go round.
-    const void* path[LEVELS];
-    // What the outermost pointer leads to.
-    Number identity;
+    int depth, cells;
+    // How many texts there have been, and what the outermost pointer of this one leads to.
+    Number serial, identity;
 
-    static Number identify(const void* start, Size bytes) { return (Number)start ^ (Number)bytes << 48; }
+    void mark(Number identity) { add('@'), number(identity); }
+    // The identity of the outermost goes with its variable.
+    template <class T> void mark_inner(const T& container) { if (depth) mark(identify(container)); }
 
     void write(bool value) { add(value ? "true" : "false"); }
     void write(char value) { quote(&value, 1, '\''); }
@@ -83,24 +86,28 @@ struct Text : Bytes {
         bool is_array = !is_owned && (!known.item || known.item == sizeof(T)) && known.bytes >= 2 * sizeof(T);
         Size count = is_array ? known.bytes / sizeof(T) : 1;
         if (!is_owned && known.bytes < sizeof(T)) return add('?');
-        if (!depth && !links) identity = identify(target, count * sizeof(T));
-        for (int at = 0; at <= links; at++) {
-            if (at == LEVELS || cells > CELLS || (at < links && path[at] == target)) return add("..");
-        }
-        path[links++] = target;
+        if (cells > CELLS) return add("..");
+        if (!depth && !identity) identity = is_array ? identify_array(target, count * sizeof(T)) : identify(*target);
+        if (depth && is_array) mark(identify_array(target, count * sizeof(T)));
         is_array ? items(target, count) : write(*target);
-        links--;
     }
     template <class T> void follow(T, bool, Rank<0>) { add('?'); }
 
     void open(const char* name) { add(name), add(" {"); }
     template <class T> void field(const char* name, const T& value) { cells++, add(name), add(':'), write(value), add(','); }
+    template <class T, Size N> void field(const char* name, const T (&value)[N]) {
+        cells++, add(name), add(':'), mark(identify_array(value, sizeof value)), write(value), add(',');
+    }
 
     template <class T, Size N> void put(const T (&value)[N], Rank<12>) { items(value + 0, N); }
     template <class T> void put(T* const& value, Rank<11>) { value ? pointer(value) : add("null"); }
     template <class T> void pointer(T* value) { follow(value, false, Rank<1>()); }
     void pointer(const char* value) { quote(value, __builtin_strlen(value), '"'); }
     template <class T> auto put(const T& value, Rank<10>) -> decltype(value.queens_show(*this)) {
+        Number own = identify(value);
+        mark(own);
+        if (written_in[own] == serial || depth > LEVELS) return;
+        written_in[own] = serial;
         depth++, value.queens_show(*this), add('}'), depth--;
     }
     template <class T> auto put(const T& value, Rank<9>) -> decltype(quote(value.data(), value.length(), 0)) {
@@ -108,16 +115,16 @@ struct Text : Bytes {
     }
     template <class T, class = typename T::mapped_type> void put(const T& map, Rank<8>) {
         Size count = 0;
-        add('{'), depth++;
+        mark_inner(map), add('{'), depth++;
         for (auto at = map.begin(); at != map.end() && has_room(count++); ++at) write(at->first), add(':'), write(at->second);
         add(count ? "}" : ":}"), depth--;
     }
-    template <class T, class = typename T::key_type> void put(const T& set, Rank<7>) { each(set.begin(), set.end(), "{}"); }
+    template <class T, class = typename T::key_type> void put(const T& set, Rank<7>) { mark_inner(set), each(set.begin(), set.end(), "{}"); }
     template <class T> auto put(const T& list, Rank<6>) -> decltype(void(list.data() + list.size())) {
-        each(list.data(), list.data() + list.size(), "[]");
+        mark_inner(list), each(list.data(), list.data() + list.size(), "[]");
     }
     template <class T> auto put(const T& list, Rank<5>) -> decltype(void(list.begin() != list.end())) {
-        each(list.begin(), list.end(), "[]");
+        mark_inner(list), each(list.begin(), list.end(), "[]");
     }
     // A stack or a queue.
     template <class T, class = typename T::container_type> void put(const T& value, Rank<4>) {

@@ -2,7 +2,6 @@
 
 import dis
 import marshal
-import os
 import sys
 import threading
 import types
@@ -12,10 +11,20 @@ RECORDED_DEPTH, WORK = 2000, 8_000_000
 SCALARS = {int, bool, str, float, type(None)}
 GENERATOR, FUNCTION = 0x20, 0x01
 
+# In place of a number: the same bytes may stand for containers that hold different objects.
+NESTED = -1
+
+
+def with_items(key, container):
+    return (key, *map(id, container.values() if type(container) is dict else container))
+
 
 class Function:
-    def __init__(self, number, code, is_linked):
+    def __init__(self, number, code, effects):
         self.number, self.code = number, code
+        is_linked = code.co_firstlineno in effects.linked
+        is_plain = code.co_flags & (FUNCTION | GENERATOR) == FUNCTION
+        self.gives_none = is_plain and code.co_firstlineno in effects.givers
         self.variables = {}
         # Its own code, and that of its comprehensions and lambdas.
         codes = [code]
@@ -27,18 +36,28 @@ class Function:
         # Whether the fields of `self` are shared. A node of a tree is an argument like any other.
         self.has_self = code.co_argcount > 0 and code.co_varnames[0] == "self" and not is_linked
 
+        def leave(_frame, event, _value):
+            if event == "return":
+                self.alive -= 1
+
+        self.leave = leave
+
 
 class Tracer:
     def __init__(self, file, effects, limit, wire):
         self.file, self.effects, self.room, self.wire = file, effects, limit, wire
         self.functions, self.shared, self.shared_seen = {}, {}, {}
         self.numbers, self.fingerprints, self.large = {}, {}, set()
+        self.identities = Identities()
         self.stack = []
-        self.variables = self.work = self.calls = 0
+        self.variables = self.work = 0
         # It moves on whenever an object may have changed.
         self.epoch = self.shared_epoch = 0
         self.is_on = True
-        self.deepest = 1000
+        # Whether the running line may print.
+        self.is_loud = True
+        self.limit = RecursionLimit()
+        self.count = counter(self)
         # The names that we have supplied, and the object whose fields are shown.
         self.supplied, self.this = {}, None
         self.owner = threading.get_ident()
@@ -58,14 +77,20 @@ class Tracer:
                 self.large.add(id(value))
                 key = None
         number = self.fingerprints.get(key)
+        if number == NESTED:
+            key = with_items(key, value)
+            number = self.fingerprints.get(key)
         if number is None:
-            writer = Writer()
-            text = writer.write(value)
+            writer = Writer(self.identities)
+            text = self.limit.lifted(writer.write, value)
             self.work += writer.cells
             number = self.numbers.get(text)
             if number is None:
                 number = self.numbers[text] = len(self.numbers)
                 self.wire.append("V%s\t" % text)
+            if writer.has_identities and type(key) is bytes:
+                self.fingerprints[key] = NESTED
+                key = with_items(key, value)
             if key is not None:
                 self.fingerprints[key] = number
         return number
@@ -74,7 +99,7 @@ class Tracer:
         if type(value) is int and seen.get(variable) == (self.fingerprints.get(value), 0):
             return
         is_fixed = type(value) in SCALARS or type(value) is tuple
-        state = (self.number(value), 0 if is_fixed else id(value))
+        state = (self.number(value), 0 if is_fixed else self.identities[id(value)])
         if seen.get(variable) != state:
             seen[variable] = state
             tail = "" if is_fixed else ",%d" % state[1]
@@ -88,15 +113,15 @@ class Tracer:
         return table[name]
 
     def see_shared(self, name, value):
-        if name[:2] != "__" and not callable(value) and not isinstance(value, CODE):
+        if name[:2] != "__" and not callable(value) and not issubclass(type(value), CODE):
             self.see(self.variable(self.shared, name, "s"), value, self.shared_seen)
 
     def function(self, code, name):
         if id(code) not in self.functions:
             first = code.co_firstlineno
-            function = Function(len(self.functions), code, first in self.effects.linked)
+            function = Function(len(self.functions), code, self.effects)
             self.functions[id(code)] = function
-            last = max(line or 0 for _, line in [(0, first), *dis.findlinestarts(code)])
+            last = max((line or 0) % TAKEN for _, line in [(0, first), *dis.findlinestarts(code)])
             span = (first, last) if name == "<module>" else self.effects.spans.get(first)
             self.wire.append("f%d,%d,%s\t" % (*(span or (first, last)), name))
             starred = bin(code.co_flags & 0x0C).count("1")
@@ -105,63 +130,77 @@ class Tracer:
                 self.variable(function.variables, parameter, "a%d," % function.number)
         return self.functions[id(code)]
 
-    def step(self, record):
-        self.wire.append(record)
+    def step(self, record, is_loud):
+        """What the last line printed must come before this record, and what the next prints after."""
+        wire = self.wire
+        if self.is_loud:
+            flush_output()
+        wire.append(record)
+        self.is_loud = is_loud
         self.room -= 1
         if self.room <= 0 or self.work > WORK or len(self.stack) > RECORDED_DEPTH:
+            self.cut()
+        elif is_loud or len(wire) > 1000:
+            wire.send()
+
+    def cut(self):
+        if self.is_on:
             self.is_on = False
             self.wire.append("X\t")
-            self.counts()
+        self.counts()
 
     def counts(self):
         for it in list(self.functions.values()):
             self.wire.append("N%d,%d,%d\t" % (it.number, it.calls, it.depth))
-        self.wire.flush()
+        self.wire.send()
+        flush_output()
 
-    def call(self, frame, _event, _value):
-        code = frame.f_code
-        if code.co_filename != self.file:
-            return None
+    def name(self, code):
+        """Nothing for code that is not the program's, or that Python runs for its own ends."""
         name = code.co_name
-        if name == "<lambda>":
-            name = self.effects.lambdas.get(code.co_firstlineno, name)
-        if not code.co_flags & FUNCTION and name != "<module>":
+        is_function = code.co_flags & FUNCTION or name == "<module>"
+        if code.co_filename != self.file or not is_function or name == "__annotate__":
+            return None
+        return self.effects.lambdas.get(code.co_firstlineno, name) if name == "<lambda>" else name
+
+    def call(self, frame, event, value):
+        code = frame.f_code
+        name = self.name(code)
+        if not name:
             return None
         if threading.get_ident() != self.owner:
             # A thread that is started to have a larger stack takes over.
-            if len(self.stack) > 1 or name[0] == "<":
+            if len(self.stack) > 1 or is_inline(name):
                 self.function(code, name).calls += 1
                 return None
             self.owner = threading.get_ident()
-        if name[0] == "<" and name != "<module>":
-            outer = self.stack[-1] if self.is_on and self.stack else None
+        if not self.is_on:
+            sys.settrace(self.count)
+            return self.count(frame, event, value)
+        if is_inline(name):
+            outer = self.stack[-1] if self.stack else None
             if not outer or id(code) not in outer.function.codes:
                 return None
             inline = frame.f_trace.__self__ if frame.f_trace else Inline(frame)
             inline.outer, inline.frame = outer, frame
             outer.inlines.append(inline)
             return inline.trace
+        if len(self.stack) >= self.limit.depth:
+            overflow(self)
         function = self.function(code, name)
         is_resumed = frame.f_trace is not None
         function.calls += not is_resumed
         function.alive += 1
         function.depth = max(function.depth, function.alive)
-        if not self.stack:
-            self.epoch += 1
-        elif self.is_on:
+        if self.stack:
             self.stack[-1].before_call()
+        else:
+            self.epoch += 1
         state = Frame(self, function, frame)
         self.stack.append(state)
-        self.calls += 1
-        if len(self.stack) > self.deepest:
-            self.wire.append("O\t")
-            self.counts()
-            os._exit(1)
-        if self.is_on:
-            self.wire.append("%s%d\t" % ("[" if is_resumed else "(", function.number))
-            state.look(frame)
-            self.step(")\t")
-        elif self.calls % 100_000 == 0:
-            self.counts()
-        frame.f_trace_lines = self.is_on
+        self.wire.append("%s%d\t" % ("[" if is_resumed else "(", function.number))
+        state.look(frame)
+        # A generator goes on in the middle of a line.
+        state.is_loud = is_resumed and frame.f_lineno in self.effects.loud
+        self.step(")\t", state.is_loud)
         return state.trace

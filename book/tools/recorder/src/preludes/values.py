@@ -1,4 +1,8 @@
-"""Writes a value as the reader of recordings expects it: see read/text.rs."""
+"""Writes a value as the reader of recordings expects it: see read/text.rs.
+
+It goes by a value's type alone, and through the methods of Python's own classes. Even
+`isinstance`, `hasattr` or a loop over a list might call one that the program has defined.
+"""
 
 import collections
 import itertools
@@ -8,21 +12,52 @@ ITEMS, INNER_ITEMS, CELLS, LEVELS, LETTERS = 100, 32, 2500, 24, 300
 ESCAPES = {code: "\\u{%x}" % code for code in [*range(32), 34, 92, *range(0xD800, 0xE000)]}
 WORDS = {True: "true", False: "false", None: "None"}
 CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
+BRACKETS = {
+    list: "[%s]",
+    tuple: "(%s)",
+    set: "{%s}",
+    frozenset: "{%s}",
+    collections.deque: "[%s]",
+    range: "[%s]",
+    bytearray: "[%s]",
+}
+SLOTS = (types.MemberDescriptorType, types.GetSetDescriptorType)
 
 
 def fields_of(value):
     """The fields of an object of one of the program's own classes."""
     kind = type(value)
-    if kind.__module__ not in ("__main__", "solution"):
+    if kind.__module__ not in ("__main__", "solution") or issubclass(kind, CODE):
         return None
-    slots = [name for name in getattr(kind, "__slots__", ()) if hasattr(value, name)]
-    return {**{name: getattr(value, name) for name in slots}, **getattr(value, "__dict__", {})}
+    fields = {}
+    for owner in kind.__mro__[-2::-1]:
+        members = vars(owner)
+        for name in members if "__slots__" in members else ("__dict__",):
+            slot = members.get(name)
+            if type(slot) in SLOTS and name != "__weakref__":
+                try:
+                    held = slot.__get__(value)
+                except AttributeError:
+                    continue
+                fields.update(held if name == "__dict__" else {name: held})
+    return fields
+
+
+class Identities(dict):
+    """A small number for each `id`."""
+
+    def __missing__(self, key):
+        self[key] = len(self) + 1
+        return len(self)
 
 
 class Writer:
-    def __init__(self):
+    def __init__(self, identities):
+        self.identities = identities
         self.cells = 0
-        self.path = []
+        # The containers that are being written, and the objects that have been.
+        self.path, self.written = [], set()
+        self.has_identities = False
 
     def write(self, value):
         self.cells += 1
@@ -35,32 +70,51 @@ class Writer:
             return '"%s%s"' % (value[:LETTERS].translate(ESCAPES), "…" * (len(value) > LETTERS))
         if kind is float:
             return repr(value)
-        if id(value) in self.path or len(self.path) > LEVELS:
-            return ".."
-        self.path.append(id(value))
+        key = id(value)
+        if key in self.written or key in self.path or len(self.path) > LEVELS:
+            return ".." if issubclass(kind, tuple) else self.mark(value)
+        self.path.append(key)
         text = self.container(value, kind)
         self.path.pop()
         return text
 
+    def mark(self, value):
+        self.has_identities = True
+        return "@%d" % self.identities[id(value)]
+
     def container(self, value, kind):
-        if isinstance(value, (list, collections.deque, range, bytearray)):
-            return "[%s]" % self.each(value, self.write)
-        if isinstance(value, tuple):
-            return "(%s)" % self.each(value, self.write)
-        if isinstance(value, (set, frozenset)):
-            return "{%s}" % self.each(value, self.write)
-        if isinstance(value, dict):
-            pairs = self.each(value.items(), lambda it: self.write(it[0]) + ":" + self.write(it[1]))
-            return "{%s}" % (pairs or ":")
+        base = kind
+        if kind not in BRACKETS:
+            base = next((it for it in kind.__mro__ if it in BRACKETS or it is dict), None)
+        if base is dict:
+            pair = lambda it: self.write(it[0]) + ":" + self.write(it[1])
+            text = "{%s}" % (self.each(dict.items(value), pair) or ":")
+        elif base:
+            text = BRACKETS[base] % self.each(base.__iter__(value), self.write)
+        else:
+            return self.other(value, kind)
+        # The identity of the outermost goes with its variable.
+        is_marked = len(self.path) > 1 and base not in (tuple, frozenset, range)
+        return self.mark(value) + text if is_marked else text
+
+    def other(self, value, kind):
         if kind.__module__ in ("numpy", "array") and hasattr(value, "tolist"):
-            return self.write((value[: ITEMS + 1] if getattr(value, "ndim", 1) else value).tolist())
+            # Its lists are made for the occasion, and are no objects of the program's.
+            items = (value[: ITEMS + 1] if getattr(value, "ndim", 1) else value).tolist()
+            copier = Writer(None)
+            copier.mark = lambda _: ""
+            text = copier.write(items)
+            self.cells += copier.cells
+            return text
         fields = fields_of(value)
-        if fields is None or isinstance(value, CODE):
+        if fields is None:
             return "?"
-        if "_name_" in fields:
-            return str(fields["_name_"])
+        if type(fields.get("_name_")) is str:
+            return fields["_name_"]
+        self.written.add(id(value))
+        mark = self.mark(value)
         pairs = self.each(fields.items(), lambda it: "%s:%s" % (it[0], self.write(it[1])))
-        return "%s {%s}" % (kind.__name__, pairs)
+        return "%s%s {%s}" % (mark, kind.__name__, pairs)
 
     def each(self, items, write):
         most = ITEMS if len(self.path) == 1 else INNER_ITEMS

@@ -18,7 +18,7 @@ fn identity<T>(value: &T) -> (u64, u64) {
             (place as u64, items(vector.as_ptr() as usize, vector.len()))
         } else if name.starts_with('[') {
             let length = name.trim_end_matches(']').rsplit(' ').next();
-            (place as u64, items(place, length.and_then(|it| it.parse().ok()).unwrap_or(0)))
+            (place as u64 ^ (name.len() as u64) << 48, items(place, length.and_then(|it| it.parse().ok()).unwrap_or(0)))
         } else {
             (place as u64 ^ (name.len() as u64) << 48, 0)
         }
@@ -60,11 +60,45 @@ fn text(value: &dyn Debug) -> String {
         }
     }
     let mut text = Bounded(String::new());
-    IS_LOOKING.set(true);
+    let was_looking = IS_LOOKING.replace(true);
     let _ = write!(text, "{:?}", value);
-    IS_LOOKING.set(false);
+    IS_LOOKING.set(was_looking);
+    if !was_looking && DEPTH.get().is_some() {
+        DEPTH.set(None);
+        WRITTEN.take();
+    }
     match text.0.as_bytes().contains(&b'\t') {
         true => text.0.replace('\t', " "),
         false => text.0,
     }
+}
+
+/// Each node takes three levels of what read/text.rs allows: `Some(RefCell { value: Node {`.
+const LEVELS: usize = 20;
+
+thread_local! {
+    /// In the text that is being written: how many nodes are open, if it has any, and which it has.
+    static DEPTH: Cell<Option<usize>> = const { Cell::new(None) };
+    static WRITTEN: RefCell<BTreeSet<u64>> = const { RefCell::new(BTreeSet::new()) };
+}
+
+pub fn is_looking() -> bool {
+    IS_LOOKING.get()
+}
+
+/// The `Debug` of a struct that links to others of its kind. For us it has an identity, and is written once.
+pub fn node<T>(node: &T, out: &mut fmt::Formatter, write: &dyn Fn(&mut fmt::Formatter) -> fmt::Result) -> fmt::Result {
+    if !is_looking() {
+        return write(out);
+    }
+    let identity = node as *const T as u64 ^ (mem::size_of::<T>() as u64) << 48;
+    let (identity, depth) = (identity.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 24, DEPTH.get().unwrap_or(0));
+    write!(out, "@{}", identity)?;
+    if depth == LEVELS || !WRITTEN.with_borrow_mut(|written| written.insert(identity)) {
+        return Ok(());
+    }
+    DEPTH.set(Some(depth + 1));
+    let written = write(out);
+    DEPTH.set(Some(depth));
+    written
 }

@@ -1,6 +1,6 @@
 //! The insertions into one file, and the functions and variables that they speak of.
 
-use super::{Probed, Site};
+use super::{Probed, Site, conditions};
 use crate::{Detail, FunctionId, RecordedFunction, Scope, Variable, VariableId};
 use std::ops::Range;
 use tree_sitter::Node;
@@ -198,6 +198,8 @@ impl<'a> Plan<'a> {
         self.sites.push(Site {
             line: line(node),
             in_scope: own.map(|binding| binding.variable).collect(),
+            start: node.start_byte(),
+            guarded: conditions::guarded(node),
         });
         self.sites.len() - 1
     }
@@ -221,6 +223,11 @@ impl<'a> Plan<'a> {
             ..Binding::default()
         });
         self.bindings.last_mut().expect("just added")
+    }
+
+    /// Whether every function is followed line by line.
+    pub fn has_lines(&self) -> bool {
+        self.detail == Detail::Lines && !self.is_partial
     }
 
     /// The source with its insertions, between `before` and `after`.
@@ -265,6 +272,6 @@ impl Saved {
     }
 }
 
-fn line(node: Node) -> u32 {
+pub fn line(node: Node) -> u32 {
     node.start_position().row as u32 + 1
 }

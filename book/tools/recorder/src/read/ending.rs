@@ -1,97 +1,182 @@
-//! How a run ended, and how much of it is worth keeping.
+//! How a run ended. Whatever may be the doing of our probes or our limits is no fault of the program's.
 
-use crate::{Change, Ending, Event, Recording};
-use queens_code::job::{End, Ran};
+use super::{rounds, trim};
+use crate::{Ending, Event, FunctionId, Recording};
+use queens_code::errors::Kind;
+use queens_code::termination::{TRAP, Termination};
 
-/// A run that dies with a stack this deep has died of it.
+/// A run that dies with a stack this deep may have died of it.
 const TOO_DEEP: usize = 1500;
 
 /// The frames that are kept of an endless recursion.
 const LEVELS: usize = 100;
 
-/// Of an endless loop, at least this many rounds and this many steps are kept.
+/// Of a loop that had to be stopped, at least this many rounds and this many steps are kept.
 const ROUNDS: usize = 4;
 const STEPS: usize = 300;
 
 /// The bytes that are kept of what a program printed without end.
 const OUTPUT: usize = 1 << 16;
 
-const OUT_OF_BOUNDS: &str = "index out of bounds";
+/// What the prelude said of the end.
+#[derive(Default)]
+pub struct Reports {
+    pub first: Option<Report>,
+    /// Whether it saw a signal, and the line that was running then.
+    pub signalled_at: Option<Option<u32>>,
+    /// Whether the run took more stack than the program would have had by itself, and from which line.
+    pub went_deep: Option<Option<u32>>,
+}
+
+pub enum Report {
+    Crash {
+        line: Option<u32>,
+        message: String,
+    },
+    /// If it `is_sure`, the stack would have been full without us too.
+    Overflow {
+        line: Option<u32>,
+        is_sure: bool,
+    },
+    MissingReturn {
+        function: FunctionId,
+        used_on: Option<u32>,
+    },
+}
 
 impl Recording {
     /// Whether it crashed at one of the checks that [`Request::checks_bounds`](crate::Request::checks_bounds) adds.
     pub fn has_failed_a_check(&self) -> bool {
-        let is_ours =
-            |message: &str| message == OUT_OF_BOUNDS || message.starts_with("Assertion '__");
+        let is_ours = |message: &str| message == TRAP || message.contains("Assertion '__");
         matches!(&self.ending, Ending::Crash { message, .. } if is_ours(message))
     }
 }
 
-/// `reported` is what the prelude saw, which the program may have survived.
-pub fn settle(recording: &mut Recording, reported: Option<Ending>, ran: &Ran) {
-    let said = String::from_utf8_lossy(&ran.stderr);
-    let crash = |message: &str| Ending::Crash {
-        line: None,
-        message: message.to_owned(),
-    };
-    let overflow = Ending::EndlessRecursion { line: None };
-    let is_deep = || stack(recording).len() > TOO_DEEP;
-    let mut ending = match (ran.end, reported) {
-        (End::Exited(status @ 0), _) | (End::Exited(status @ 1..), None) => {
+/// `as_written` runs the program with no probes, where only that can tell whether its stack suffices.
+pub fn settle(
+    recording: &mut Recording,
+    reports: Reports,
+    termination: Termination,
+    as_written: impl FnOnce() -> Option<Termination>,
+) {
+    let is_deep = reports.went_deep.is_some() || stack(recording).len() > TOO_DEEP;
+    let is =
+        |it: &Termination, kind| matches!(it, Termination::Crashed(crash) if crash.kind == kind);
+    let is_overflow = |it: &Termination| is(it, Kind::StackOverflow);
+    // C++ has no other word for a full stack.
+    let is_of_stack = |it: &Termination| is_overflow(it) || is(it, Kind::BadMemory);
+    let (mut line, mut may_overflow) = (reports.went_deep.flatten(), false);
+    let stopped = Ending::Stopped { line: None };
+    let mut ending = match (reports.first, termination) {
+        (Some(Report::Crash { line, message }), _) => {
+            match Termination::thrown(&message, recording.language) {
+                Termination::OutOfMemory => stopped,
+                _ => Ending::Crash { line, message },
+            }
+        }
+        (Some(Report::MissingReturn { function, used_on }), _) => Ending::MissingReturn {
+            function,
+            line: recording.functions[function].last_line,
+            used_on,
+        },
+        (
+            Some(Report::Overflow {
+                line,
+                is_sure: true,
+            }),
+            _,
+        ) => Ending::EndlessRecursion { line },
+        (Some(Report::Overflow { line: from, .. }), _) => {
+            (line, may_overflow) = (from, true);
+            stopped
+        }
+        // Where the prelude watches the stack, it has also lived to tell the line.
+        (None, it @ Termination::Crashed(_))
+            if is_of_stack(&it)
+                && reports.signalled_at.is_none()
+                && (is_deep || is_overflow(&it)) =>
+        {
+            may_overflow = true;
+            stopped
+        }
+        (None, Termination::Crashed(crash)) => Ending::Crash {
+            line: reports
+                .signalled_at
+                .flatten()
+                .or(crash.line.map(|line| line as u32)),
+            message: crash.message,
+        },
+        (None, Termination::Killed(signal)) => Ending::Crash {
+            line: None,
+            message: format!("Signal {signal}"),
+        },
+        (None, Termination::Exited(status)) => {
+            may_overflow = reports.went_deep.is_some();
             Ending::Finished { status }
         }
-        (End::Exited(_) | End::Signalled(_), Some(reported)) => reported,
-        (End::Signalled(_) | End::OutOfMemory, _) if is_deep() => overflow,
-        (End::Signalled(signal), None) => crash(&last_words(&said, signal)),
-        (End::Exited(status), None) => crash(&format!("exit status {status:#x}")),
-        (end, _) => match endless_loop(recording) {
-            Some(line) => Ending::EndlessLoop { line: Some(line) },
-            None if end == End::OutOfMemory => crash("Out of memory"),
-            None => Ending::Stopped,
-        },
+        (None, Termination::OutOfMemory) if is_deep => {
+            may_overflow = true;
+            stopped
+        }
+        (None, _) => stopped,
     };
+    if may_overflow && as_written().is_some_and(|it| is_of_stack(&it)) {
+        ending = match recording
+            .functions
+            .iter()
+            .any(|it| it.depth as usize > LEVELS)
+        {
+            true => Ending::EndlessRecursion { line },
+            false => Ending::Crash {
+                line,
+                message: "Stack overflow".to_owned(),
+            },
+        };
+    }
+    recording.ending = trimmed(recording, ending);
+}
+
+/// Keeps as much of the run as shows this ending, and gives the ending its line.
+fn trimmed(recording: &mut Recording, mut ending: Ending) -> Ending {
     match &mut ending {
         Ending::Crash { line, .. } if !recording.is_cut => {
-            unwind(recording);
+            trim::unwind(recording);
             *line = line.or(stack(recording).last().map(|frame| frame.line));
         }
         // Python's `exit` is an exception.
-        Ending::Finished { .. } if !recording.is_cut => unwind(recording),
+        Ending::Finished { .. } if !recording.is_cut => trim::unwind(recording),
         Ending::EndlessRecursion { line } => {
             let stack = stack(recording);
             // The stack may have run out in a helper, which is not at fault.
-            let recursive = stack.iter().rev();
-            let mut recursive =
-                recursive.filter(|frame| recording.functions[frame.function].is_recursive());
-            *line = recursive.nth(1).map(|frame| frame.line);
+            let is_recursive = |it: &&Waiting| recording.functions[it.function].is_recursive();
+            let waiting = stack.iter().rev().filter(is_recursive).nth(1);
+            *line = line.or(waiting.map(|frame| frame.line));
             if let Some(frame) = stack.get(LEVELS) {
-                keep(recording, frame.start + 1);
+                trim::keep(recording, frame.start + 1);
+            }
+        }
+        Ending::Stopped { .. } => {
+            if let Some(rounds) = rounds::of(recording) {
+                let kept = STEPS.max(ROUNDS * rounds.first.len());
+                trim::keep(recording, rounds.first.start + kept);
+                let line = Some(rounds.line);
+                ending = match rounds.is_endless {
+                    true => Ending::EndlessLoop { line },
+                    false => Ending::Stopped { line },
+                };
             }
         }
         _ => {}
     }
     if !matches!(ending, Ending::Finished { .. } | Ending::Crash { .. }) {
-        let output = &mut recording.output;
-        let end = (OUTPUT..output.len()).find(|&end| output.is_char_boundary(end));
-        output.truncate(end.unwrap_or(output.len()));
+        shorten(&mut recording.output);
     }
-    recording.ending = ending;
+    ending
 }
 
-/// What a shell would say of a signal, or better what the program said before it aborted.
-fn last_words(said: &str, signal: i32) -> String {
-    let thrown = said.rfind("terminate called");
-    let last = (thrown.map(|at| &said[at..])).or(said.lines().next_back());
-    let words = match (signal, last) {
-        (6, Some(last)) => last.find("Assertion").map_or(last, |at| &last[at..]),
-        (6, None) => "Aborted",
-        // The engine has the compiler check indices, and this is how a check fails.
-        (4 | 5, _) => OUT_OF_BOUNDS,
-        (8, _) => "Floating point exception",
-        (7 | 10 | 11, _) => "Segmentation fault",
-        _ => return format!("Signal {signal}"),
-    };
-    words.split_whitespace().collect::<Vec<_>>().join(" ")
+pub fn shorten(printed: &mut String) {
+    let end = (OUTPUT..printed.len()).find(|&end| printed.is_char_boundary(end));
+    printed.truncate(end.unwrap_or(printed.len()));
 }
 
 struct Waiting {
@@ -118,96 +203,4 @@ fn stack(recording: &Recording) -> Vec<Waiting> {
         }
     }
     stack
-}
-
-/// Goes back to where the last exception was thrown, and keeps what was printed since.
-fn unwind(recording: &mut Recording) {
-    let thrown = recording.run().rev();
-    let thrown = thrown.take_while(|step| step.event == Event::Throw).count();
-    let Some(last) = recording
-        .order
-        .len()
-        .checked_sub(thrown + 1)
-        .filter(|_| thrown > 0)
-    else {
-        return;
-    };
-    let mut step = recording.steps[recording.order[last] as usize].clone();
-    let later = recording.run().skip(last + 1).flat_map(|it| &it.changes);
-    (step.changes).extend(later.filter(|change| matches!(change, Change::Print(_))));
-    recording.order.truncate(last);
-    let known = recording.steps.iter().position(|known| *known == step);
-    let id = known.unwrap_or(recording.steps.len());
-    recording.steps.extend(known.is_none().then_some(step));
-    recording.order.push(id as u32);
-}
-
-/// If the run ends in rounds of the same lines, keeps the first few and gives the loop's line.
-fn endless_loop(recording: &mut Recording) -> Option<u32> {
-    let events: Vec<Event> = (recording.run())
-        .map(|step| match step.event {
-            Event::Return(_) | Event::Yield(_) => Event::Throw,
-            event => event,
-        })
-        .collect();
-    let tail = &events[events.len() / 2..];
-    let period = period(tail).filter(|period| recording.is_cut && period * 16 <= tail.len())?;
-    let differs = (period..events.len()).rfind(|&at| events[at] != events[at - period]);
-    let start = differs.map_or(0, |at| at + 1 - period);
-    let round = &events[start..start + period];
-    // A call that is not in the round shows that the program got out of it after all.
-    let mut calls = vec![0; recording.functions.len()];
-    for event in &events {
-        if let Event::Call(function) = event {
-            calls[*function] += 1;
-        }
-    }
-    let mut functions = recording.functions.iter().enumerate();
-    if functions.any(|(id, it)| it.calls > calls[id] && !round.contains(&Event::Call(id))) {
-        return None;
-    }
-    let (mut depth, mut lines) = (0, Vec::new());
-    for event in round {
-        match event {
-            Event::Line(line) => lines.push((depth, *line)),
-            Event::Call(_) | Event::Resume(_) => depth += 1,
-            _ => depth -= 1,
-        }
-    }
-    let (_, line) = lines.into_iter().min().filter(|_| depth == 0)?;
-    keep(recording, start + STEPS.max(ROUNDS * period));
-    Some(line)
-}
-
-/// The least distance at which the events repeat, by Knuth, Morris and Pratt's table.
-fn period(events: &[Event]) -> Option<usize> {
-    let mut border = vec![0; events.len()];
-    for at in 1..events.len() {
-        let mut length = border[at - 1];
-        while length > 0 && events[at] != events[length] {
-            length = border[length - 1];
-        }
-        border[at] = length + usize::from(events[at] == events[length]);
-    }
-    Some(events.len() - border.last()?)
-}
-
-/// Keeps the first steps. The tables are in order of first use, so their ends go too.
-fn keep(recording: &mut Recording, length: usize) {
-    recording.is_cut |= length < recording.order.len();
-    recording.order.truncate(length);
-    let steps = recording.order.iter().max().map_or(0, |last| last + 1);
-    recording.steps.truncate(steps as usize);
-    let mut last = 0;
-    for step in &recording.steps {
-        if let Event::Return(Some(value)) | Event::Yield(value) = step.event {
-            last = last.max(value);
-        }
-        for change in &step.changes {
-            if let Change::Set { value, .. } | Change::Print(value) = *change {
-                last = last.max(value);
-            }
-        }
-    }
-    recording.values.truncate(last + 1);
 }

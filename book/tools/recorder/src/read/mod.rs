@@ -1,7 +1,9 @@
 //! From what a program with probes printed, to a Recording.
 //!
-//! The probes share standard output with the program, which keeps the two in
-//! order. They write between the bytes `10 1e` and `1f`, a tab after each record:
+//! The probes write to a copy of standard output, which the program can neither close,
+//! redirect nor lock. The two arrive as one stream, and in order, since the probes flush
+//! round each line that may print. Theirs are the bytes between `10 1e` and `1f`, with a
+//! tab after each record:
 //!
 //! | Record | |
 //! |---|---|
@@ -14,20 +16,40 @@
 //! | `X` | no more steps follow |
 //! | `Nfunction,calls,depth` | the counts so far |
 //! | `Avalue` | what the call that was asked for came to |
-//! | `Eline,message`, `O` | a crash; a stack that is too deep |
+//! | `?1`, `?0` | in Python, the outcome of a condition |
+//! | `Eline,message` | a crash, in any thread |
+//! | `Oline`, `Sline` | the stack is full: as it would be without the probes, or perhaps not |
+//! | `Dline` | the run has taken more stack than the program would have had |
+//! | `Mfunction,line` | it returned no value, and that line uses one |
+//! | `Lline` | the line that was running at a signal |
 //! | `fline,last,name`, `afunction,name`, `lfunction,name`, `sname` | Python's next function, argument, local or shared variable |
 
 mod ending;
+mod heap;
+mod rounds;
 mod steps;
 mod text;
+mod trim;
 
 use super::probes::Probed;
-use super::{Ending, Event, RecordedFunction, Recording, Request, Scope, ValueId, Variable};
-use queens_code::job::{Gap, Ran, Terms};
+use super::{
+    Detail, Ending, Event, RecordedFunction, Recording, Request, Scope, ValueId, Variable,
+};
+use ending::{Report, Reports};
+use queens_code::job::{End, Gap, Ran, Terms};
+use queens_code::termination::Termination;
 use steps::Steps;
-use text::Values;
+use text::Seen;
 
-pub fn read(request: &Request, probed: Probed, ran: &Ran, terms: Terms) -> Recording {
+/// `as_written` runs the program with no probes, and is seldom needed.
+pub fn read(
+    request: &Request,
+    probed: Probed,
+    mut ran: Ran,
+    terms: Terms,
+    as_written: impl FnOnce() -> Option<Termination>,
+) -> Recording {
+    let file = request.job(&probed.name, "").file();
     let mut reader = Reader {
         steps: Steps::new(probed.functions, probed.variables, probed.sites),
         ..Reader::default()
@@ -52,30 +74,43 @@ pub fn read(request: &Request, probed: Probed, ran: &Ran, terms: Terms) -> Recor
         detail: probed.detail,
         functions: reader.steps.functions,
         variables: reader.steps.variables,
-        values: reader.values.table,
+        values: reader.steps.values.table,
         steps: reader.steps.table,
         order: reader.steps.order,
         is_cut: reader.is_cut,
         output: String::from_utf8_lossy(&reader.output).into_owned(),
-        ending: Ending::Stopped,
+        errors: String::from_utf8_lossy(&ran.stderr).replace(&file, &request.file),
+        ending: Ending::Stopped { line: None },
     };
-    ending::settle(&mut recording, reader.reported, ran);
+    ending::shorten(&mut recording.errors);
+    // With lines, the probes tell a missing `return` from other traps, as a warning cannot.
+    if probed.detail == Detail::Lines {
+        ran.compiler.clear();
+    }
+    let termination = match ran.end {
+        // A prelude reports any crash that ends in a status, so this is the program's own choice.
+        End::Exited(status @ 0..=255) if reader.reports.signalled_at.is_none() => {
+            Termination::Exited(status)
+        }
+        _ => Termination::of(&ran, request.language, &file),
+    };
+    ending::settle(&mut recording, reader.reports, termination, as_written);
+    trim::drop_unused_values(&mut recording);
     recording
 }
 
 #[derive(Default)]
 struct Reader {
     steps: Steps,
-    values: Values,
-    /// The ids of the values, as the probes number them.
-    numbered: Vec<ValueId>,
+    /// The values, as the probes number them.
+    numbered: Vec<Seen>,
     output: Vec<u8>,
     /// How much of it is in steps.
     printed: usize,
     is_cut: bool,
     is_past_gap: bool,
     result: Option<ValueId>,
-    reported: Option<Ending>,
+    reports: Reports,
 }
 
 impl Reader {
@@ -117,16 +152,29 @@ impl Reader {
         let rest = &mut rest;
         let text = |rest: &[u8]| String::from_utf8_lossy(rest).into_owned();
         match kind {
-            _ if self.is_past_gap && !b"NEO".contains(&kind) => {}
+            b'E' | b'O' | b'S' | b'M' => {
+                let report = self.report(kind, rest)?;
+                self.reports.first.get_or_insert(report);
+            }
+            b'D' => self.reports.went_deep = Some(line(rest)),
+            b'L' => self.reports.signalled_at = Some(line(rest)),
+            b'N' => {
+                let function = self.steps.functions.get_mut(number(rest)? as usize)?;
+                function.calls = function.calls.max(number(rest)?);
+                function.depth = function.depth.max(number(rest)? as u32);
+            }
+            // The steps end at a crash, though other threads may go on.
+            _ if self.is_past_gap || self.reports.first.is_some() => {}
             b'0'..=b'9' => {
                 self.print();
                 self.steps.line(number(&mut &record[..])? as usize)?;
             }
-            b'V' => self.numbered.push(self.values.read(&text(rest))),
+            b'V' => self.numbered.push(self.steps.values.read(&text(rest))),
             b'=' => {
-                let (variable, value) = (number(rest)? as usize, self.value(rest)?);
+                let variable = number(rest)? as usize;
+                let seen = self.numbered.get(number(rest)? as usize)?;
                 let identity = [number(rest).unwrap_or(0), number(rest).unwrap_or(0)];
-                (self.steps).set(variable, value, identity, &self.values.table)?;
+                self.steps.set(variable, seen, identity)?;
             }
             b'-' => self.steps.forget(number(rest)? as usize),
             b'(' | b'[' => self.steps.enter(number(rest)? as usize, kind == b'[')?,
@@ -136,25 +184,16 @@ impl Reader {
             }
             b'R' | b'Y' | b'T' => {
                 self.print();
-                self.steps.leave(match kind {
+                let event = match kind {
                     b'R' => Event::Return(self.value(rest)),
                     b'Y' => Event::Yield(self.value(rest)?),
                     _ => Event::Throw,
-                })?;
+                };
+                self.steps.leave(event)?;
             }
+            b'?' => self.steps.tested(number(rest)? == 1),
             b'X' => self.is_cut = true,
-            b'N' => {
-                let function = self.steps.functions.get_mut(number(rest)? as usize)?;
-                function.calls = function.calls.max(number(rest)?);
-                function.depth = function.depth.max(number(rest)? as u32);
-            }
             b'A' => self.result = self.value(rest),
-            b'E' => {
-                let line = Some(number(rest)? as u32).filter(|&line| line > 0);
-                let message = text(rest);
-                self.reported = Some(Ending::Crash { line, message });
-            }
-            b'O' => self.reported = Some(Ending::EndlessRecursion { line: None }),
             b'f' => self.steps.functions.push(RecordedFunction {
                 line: number(rest)? as u32,
                 last_line: number(rest)? as u32,
@@ -179,8 +218,27 @@ impl Reader {
         Some(())
     }
 
-    fn value(&self, rest: &mut &[u8]) -> Option<ValueId> {
-        self.numbered.get(number(rest)? as usize).copied()
+    fn report(&self, kind: u8, rest: &mut &[u8]) -> Option<Report> {
+        Some(match kind {
+            b'E' => Report::Crash {
+                line: line(rest),
+                message: String::from_utf8_lossy(rest).into_owned(),
+            },
+            b'M' => Report::MissingReturn {
+                function: Some(number(rest)? as usize)
+                    .filter(|&it| it < self.steps.functions.len())?,
+                used_on: line(rest),
+            },
+            _ => Report::Overflow {
+                line: line(rest),
+                is_sure: kind == b'O',
+            },
+        })
+    }
+
+    fn value(&mut self, rest: &mut &[u8]) -> Option<ValueId> {
+        let seen = self.numbered.get(number(rest)? as usize)?;
+        Some(self.steps.result(seen))
     }
 
     /// Hands new output to the next step, but for half of a character.
@@ -195,10 +253,17 @@ impl Reader {
         };
         if length > 0 {
             let text = String::from_utf8_lossy(&new[..length]).into_owned();
-            self.steps.print(self.values.id(super::Value::Text(text)));
+            self.steps.print(text);
             self.printed += length;
         }
     }
+}
+
+/// 0 is none.
+fn line(rest: &mut &[u8]) -> Option<u32> {
+    number(rest)
+        .map(|line| line as u32)
+        .filter(|&line| line > 0)
 }
 
 /// Takes a number, and the comma after it.

@@ -1,16 +1,15 @@
 //! Builds the steps. The probes look more often than things change, and know
 //! nothing of scopes, so the state is followed here.
 
+use super::heap::{Address, Heap, Identity};
+use super::text::{Seen, Values};
 use crate::probes::Site;
 use crate::{
-    Change, Event, FunctionId, Held, ObjectId, RecordedFunction, RecordedStep, Scope, Value,
-    ValueId, Variable, VariableId,
+    Change, Event, FunctionId, ObjectId, RecordedFunction, RecordedStep, Scope, Value, ValueId,
+    Variable, VariableId,
 };
 use std::collections::{BTreeSet, HashMap};
-use std::mem::{discriminant, take};
-
-/// Where an object is, and for Rust's vectors and slices where its items are. 0 is unknown.
-type Identity = [u64; 2];
+use std::mem::take;
 
 #[derive(Default)]
 pub struct Steps {
@@ -18,10 +17,11 @@ pub struct Steps {
     pub variables: Vec<Variable>,
     pub table: Vec<RecordedStep>,
     pub order: Vec<u32>,
+    pub values: Values,
     /// With none, a site is its line.
     sites: Vec<Site>,
     ids: HashMap<RecordedStep, u32>,
-    /// By line, the step that changes nothing. Most steps are these.
+    /// By line and then by the outcome of a test, the step that changes nothing. Most steps are these.
     plain: Vec<Option<u32>>,
     changes: Vec<Change>,
     entering: Option<Event>,
@@ -29,21 +29,26 @@ pub struct Steps {
     /// By function, how many frames it has.
     alive: Vec<u32>,
     shared: Vec<(VariableId, Held)>,
-    objects: Vec<Object>,
+    heap: Heap,
+    /// Those that variables hold, each with its number and the value that the steps last gave it.
+    objects: HashMap<Address, (ObjectId, Option<ValueId>)>,
     free: BTreeSet<ObjectId>,
+    /// Where in the heap a result is put, if it is no object itself.
+    scratch: Option<Address>,
 }
 
 struct Frame {
     function: FunctionId,
     line: u32,
+    /// The last at which it stopped.
+    site: Option<usize>,
     variables: Vec<(VariableId, Held)>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Object {
-    identity: Identity,
-    value: ValueId,
-    holders: usize,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Held {
+    Value(ValueId),
+    Object(Address),
 }
 
 impl Steps {
@@ -78,6 +83,7 @@ impl Steps {
         self.frames.push(Frame {
             function,
             line: facts.line,
+            site: None,
             variables: Vec::new(),
         });
         self.entering = Some(match is_resumed {
@@ -95,6 +101,7 @@ impl Steps {
         let mut line = u16::try_from(site).map_or(0, u32::from);
         if !self.sites.is_empty() {
             line = self.sites.get(site)?.line;
+            self.decide(Some(site));
             let mut at = self.frames.last()?.variables.len();
             while at > 0 {
                 at -= 1;
@@ -110,6 +117,9 @@ impl Steps {
     }
 
     pub fn leave(&mut self, event: Event) -> Option<()> {
+        if event != Event::Throw {
+            self.decide(None);
+        }
         let frame = self.frames.pop()?;
         self.push(event);
         self.alive[frame.function] -= 1;
@@ -117,8 +127,32 @@ impl Steps {
         Some(())
     }
 
-    pub fn print(&mut self, text: ValueId) {
-        self.changes.push(Change::Print(text));
+    pub fn print(&mut self, text: String) {
+        self.changes
+            .push(Change::Print(self.values.id(Value::Text(text))));
+    }
+
+    pub fn tested(&mut self, held: bool) {
+        self.changes.push(Change::Tested(held));
+    }
+
+    /// If the top frame last stopped at a condition, where it goes next tells the outcome.
+    fn decide(&mut self, next: Option<usize>) -> Option<()> {
+        let last = std::mem::replace(&mut self.frames.last_mut()?.site, next)?;
+        let guarded = self.sites[last].guarded.as_ref()?;
+        self.tested(next.is_some_and(|next| guarded.contains(&self.sites[next].start)));
+        Some(())
+    }
+
+    /// The value of something that is in no variable.
+    pub fn result(&mut self, seen: &Seen) -> ValueId {
+        let Some(address) = self.heap.take_in(seen, [0, 0], self.scratch, &self.values) else {
+            return seen.value;
+        };
+        if self.values.referent(seen.value).is_none() {
+            self.scratch = Some(address);
+        }
+        self.heap.value(address, &mut self.values)
     }
 
     pub fn forget(&mut self, variable: VariableId) {
@@ -132,33 +166,39 @@ impl Steps {
         }
     }
 
-    pub fn set(
-        &mut self,
-        variable: VariableId,
-        value: ValueId,
-        identity: Identity,
-        values: &[Value],
-    ) -> Option<()> {
+    pub fn set(&mut self, variable: VariableId, seen: &Seen, identity: Identity) -> Option<()> {
         let scope = self.variables.get(variable)?.scope;
-        let is_opaque = matches!(&values[value], Value::Word(word) if word == "?");
-        let before = self.holder(scope)?.iter().position(|it| it.0 == variable);
-        if is_opaque && before.is_none() && !matches!(scope, Scope::Argument(_)) {
+        let is_opaque = matches!(&self.values.table[seen.value], Value::Word(word) if word == "?");
+        let holder = self.holder(scope)?;
+        let before = holder.iter().position(|it| it.0 == variable);
+        let old = before.map(|at| holder[at].1);
+        if is_opaque && old.is_none() && !matches!(scope, Scope::Argument(_)) {
             return None;
         }
-        let object = (identity != [0, 0]).then(|| self.object(identity, &values[value], values));
-        let held = object.map_or(Held::Value(value), Held::Object);
-        let mut is_new = false;
-        if let Some(object) = object {
-            is_new = std::mem::replace(&mut self.objects[object].value, value) != value;
-            self.objects[object].holders += 1;
-        }
+        let own = match old {
+            Some(Held::Object(address)) => Some(address),
+            _ => None,
+        };
+        let address = self.heap.take_in(seen, identity, own, &self.values);
+        let held = address.map_or(Held::Value(seen.value), Held::Object);
         let holder = self.holder(scope)?;
-        let old = before.map(|at| std::mem::replace(&mut holder[at].1, held));
-        match old {
-            Some(old) => self.release(old),
+        match before {
+            Some(at) => holder[at].1 = held,
             None => holder.push((variable, held)),
         }
-        if is_new || old != Some(held) {
+        let (mut value, mut object, mut is_new) = (seen.value, None, old != Some(held));
+        if let Some(address) = address {
+            if self.heap.hold(address) {
+                let number = self.free.pop_first().unwrap_or(self.objects.len());
+                self.objects.insert(address, (number, None));
+            }
+            value = self.heap.value(address, &mut self.values);
+            let (number, told) = self.objects.get_mut(&address)?;
+            is_new |= told.replace(value) != Some(value);
+            object = Some(*number);
+        }
+        old.inspect(|&old| self.release(old));
+        if is_new {
             self.changes.push(Change::Set {
                 variable,
                 value,
@@ -184,44 +224,40 @@ impl Steps {
         }
     }
 
-    fn object(&mut self, identity: Identity, value: &Value, values: &[Value]) -> ObjectId {
-        let [place, items] = identity;
-        // A struct and its first field are in one place, but are not of one kind.
-        let is_same = |object: &Object| {
-            let is_there = match (object.identity[0], place) {
-                (0, _) | (_, 0) => items != 0 && object.identity[1] == items,
-                (known, _) => known == place,
-            };
-            is_there
-                && object.holders > 0
-                && discriminant(&values[object.value]) == discriminant(value)
-        };
-        let found = self.objects.iter().position(is_same);
-        let object = found.or_else(|| self.free.pop_first()).unwrap_or_else(|| {
-            self.objects.push(Object::default());
-            self.objects.len() - 1
-        });
-        if found.is_none() || place != 0 {
-            self.objects[object].identity = identity;
+    fn release(&mut self, held: Held) {
+        if let Held::Object(address) = held
+            && self.heap.release(address)
+        {
+            self.free
+                .extend(self.objects.remove(&address).map(|it| it.0));
         }
-        object
     }
 
-    fn release(&mut self, held: Held) {
-        if let Held::Object(object) = held {
-            self.objects[object].holders -= 1;
-            if self.objects[object].holders == 0 {
-                self.free.insert(object);
+    /// Shows a change in every frame that can see it, and not only where it was seen.
+    fn spread(&mut self) {
+        for address in take(&mut self.heap.changed) {
+            if let Some((object, told)) = self.objects.get_mut(&address) {
+                let (object, value) = (*object, self.heap.value(address, &mut self.values));
+                if told.replace(value) != Some(value) {
+                    self.changes.push(Change::Object { object, value });
+                }
             }
         }
     }
 
     fn push(&mut self, event: Event) {
-        let plain = match event {
-            Event::Line(line) if self.changes.is_empty() => Some(line as usize),
+        if !self.heap.changed.is_empty() {
+            self.spread();
+        }
+        let plain = match (event, &self.changes[..]) {
+            (Event::Line(line), []) => Some(line as usize * 3),
+            (Event::Line(line), &[Change::Tested(held)]) => {
+                Some(line as usize * 3 + 1 + usize::from(held))
+            }
             _ => None,
         };
-        if let Some(&Some(id)) = plain.and_then(|line| self.plain.get(line)) {
+        if let Some(&Some(id)) = plain.and_then(|at| self.plain.get(at)) {
+            self.changes.clear();
             return self.order.push(id);
         }
         let changes = take(&mut self.changes);
@@ -229,9 +265,9 @@ impl Steps {
             self.table.push(step.clone());
             self.table.len() as u32 - 1
         });
-        if let Some(line) = plain {
-            self.plain.resize(self.plain.len().max(line + 1), None);
-            self.plain[line] = Some(id);
+        if let Some(at) = plain {
+            self.plain.resize(self.plain.len().max(at + 1), None);
+            self.plain[at] = Some(id);
         }
         self.order.push(id);
     }

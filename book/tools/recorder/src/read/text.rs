@@ -1,6 +1,9 @@
 //! Reads values. Every prelude writes them as Rust's `{:?}` does: `[1, 2]`,
 //! `("a", 'b')`, `{1, 2}`, `{1: 2}`, `Node { left: None }`, `Some(3)`. `..`, or
 //! the end of the text, stands for what was left out. `{:}` is an empty map.
+//!
+//! An object has its identity before it, as in `[@7[1, 2], @8Node { next: @8 }]`. With nothing
+//! after it, that is an object which is written elsewhere, or lies too deep.
 
 use crate::{Value, ValueId};
 use std::collections::HashMap;
@@ -11,29 +14,106 @@ const DEPTH: usize = 64;
 /// The characters that are kept of a text in no known form.
 const WORD: usize = 200;
 
+/// What one text says. Each object in it is replaced by a *reference*, which only the heap can follow.
+pub struct Seen {
+    pub value: ValueId,
+    /// The identity and the content of each.
+    pub objects: Vec<(u64, ValueId)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Refers {
+    ToNothing,
+    To(u64),
+    ByItsParts,
+}
+
 #[derive(Default)]
 pub struct Values {
     pub table: Vec<Value>,
+    refers: Vec<Refers>,
     ids: HashMap<Value, ValueId>,
+    references: HashMap<u64, ValueId>,
     /// By their text, lists of plain items. A grid that changes keeps most of its rows.
     rows: HashMap<String, ValueId>,
     digits: [Option<ValueId>; 10],
+    /// Those of the text that is being read.
+    objects: Vec<(u64, ValueId)>,
 }
 
 impl Values {
     pub fn id(&mut self, value: Value) -> ValueId {
         *self.ids.entry(value).or_insert_with_key(|value| {
+            let refers = |part: &ValueId| self.refers[*part] != Refers::ToNothing;
+            self.refers.push(match value.parts().iter().any(refers) {
+                true => Refers::ByItsParts,
+                false => Refers::ToNothing,
+            });
             self.table.push(value.clone());
             self.table.len() - 1
         })
     }
 
-    pub fn read(&mut self, text: &str) -> ValueId {
+    pub fn read(&mut self, text: &str) -> Seen {
         let mut rest = text;
-        match self.value(&mut rest, 0) {
+        let value = match self.value(&mut rest, 0) {
             Some(value) if rest.is_empty() => value,
             _ => self.id(Value::Word(text.chars().take(WORD).collect())),
+        };
+        let objects = std::mem::take(&mut self.objects);
+        Seen { value, objects }
+    }
+
+    /// If it is a reference, the identity of its object.
+    pub fn referent(&self, value: ValueId) -> Option<u64> {
+        match self.refers[value] {
+            Refers::To(identity) => Some(identity),
+            _ => None,
         }
+    }
+
+    pub fn has_references(&self, value: ValueId) -> bool {
+        self.refers[value] != Refers::ToNothing
+    }
+
+    /// Whether one value is the start of another, with the rest left out.
+    pub fn abridges(&self, short: ValueId, long: ValueId) -> bool {
+        let [mut short, long] = [short, long].map(|it| self.table[it].parts());
+        let length = short.len();
+        while short
+            .pop_if(|last| self.table[*last] == Value::More)
+            .is_some()
+        {}
+        short.len() < length && length <= long.len() && long.starts_with(&short)
+    }
+
+    /// Gives a set or a map an order that is the same in every run, as a hash table's is not.
+    pub fn sort(&self, value: &mut Value) {
+        match value {
+            Value::Set(items) => items.sort_by_cached_key(|&item| self.rank(item)),
+            Value::Map(pairs) => pairs.sort_by_cached_key(|&(key, _)| self.rank(key)),
+            _ => {}
+        }
+    }
+
+    fn object(&mut self, rest: &mut &str, depth: usize) -> Option<ValueId> {
+        let end = rest[1..].find(|it: char| !it.is_ascii_digit());
+        let Some(end) = end.map(|end| end + 1) else {
+            // It may be the first half of a number.
+            *rest = "";
+            return Some(self.id(Value::More));
+        };
+        let identity = rest[1..end].parse().ok()?;
+        *rest = &rest[end..];
+        if !rest.starts_with([',', ':', ' ', ')', ']', '}']) {
+            let content = self.value(rest, depth)?;
+            self.objects.push((identity, content));
+        }
+        Some(*self.references.entry(identity).or_insert_with(|| {
+            self.refers.push(Refers::To(identity));
+            self.table.push(Value::Link(String::new(), 0));
+            self.table.len() - 1
+        }))
     }
 
     fn value(&mut self, rest: &mut &str, depth: usize) -> Option<ValueId> {
@@ -49,6 +129,7 @@ impl Values {
                 return Some(*self.digits[digit].insert(id));
             }
             [] => Value::More,
+            [b'@', ..] => return self.object(rest, depth),
             [b'"', ..] => Value::Text(quoted(rest, '"')),
             [b'\'', ..] => (quoted(rest, '\'').chars().next()).map_or(Value::More, Value::Char),
             [b'[', ..] => return self.list(rest, depth),
@@ -73,35 +154,36 @@ impl Values {
         let length = rest.len();
         let list = Value::List(values(self.entries(rest, "]", depth)?));
         let id = self.id(list);
-        if let Some(row) = row.filter(|row| row.len() == length - rest.len() && !rest.is_empty()) {
+        let is_plain = !self.has_references(id) && !rest.is_empty();
+        if let Some(row) = row.filter(|row| row.len() == length - rest.len() && is_plain) {
             self.rows.insert(row.to_owned(), id);
         }
         Some(id)
     }
 
     fn set_or_map(&mut self, rest: &mut &str, depth: usize) -> Option<Value> {
-        let mut entries = self.entries(rest, "}", depth)?;
-        entries.sort_by_cached_key(|&(key, value)| self.rank(key.unwrap_or(value)));
-        if entries.iter().all(|(key, _)| key.is_none()) {
-            return Some(Value::Set(values(entries)));
-        }
+        let entries = self.entries(rest, "}", depth)?;
         let more = self.id(Value::More);
         let pair =
             |&(key, value): &(Option<ValueId>, _)| key.map_or((more, more), |it| (it, value));
-        Some(Value::Map(entries.iter().map(pair).collect()))
+        let mut value = match entries.iter().all(|(key, _)| key.is_none()) {
+            true => Value::Set(values(entries)),
+            false => Value::Map(entries.iter().map(pair).collect()),
+        };
+        self.sort(&mut value);
+        Some(value)
     }
 
-    /// An order that is the same in every run, as a hash table's is not.
     fn rank(&self, value: ValueId) -> Vec<(i64, String)> {
         match &self.table[value] {
             Value::Integer(number) => vec![(*number, String::new())],
             Value::Bool(truth) => vec![((*truth).into(), String::new())],
             Value::Char(letter) => vec![(0, letter.to_string())],
-            Value::Text(text) | Value::Word(text) => vec![(0, text.clone())],
+            Value::Text(text) | Value::Word(text) | Value::Link(text, _) => vec![(0, text.clone())],
             Value::List(items) | Value::Tuple(items) | Value::Set(items) => {
                 items.iter().flat_map(|&item| self.rank(item)).collect()
             }
-            Value::Record(_, fields) => fields.iter().flat_map(|it| self.rank(it.1)).collect(),
+            Value::Record(_, fields, _) => fields.iter().flat_map(|it| self.rank(it.1)).collect(),
             Value::Map(_) | Value::More => vec![(i64::MAX, String::new())],
         }
     }
@@ -125,7 +207,11 @@ impl Values {
                     Some(Value::Word(name)) => (name.clone(), value),
                     _ => (String::new(), value),
                 };
-                Value::Record(word.to_owned(), entries.into_iter().map(field).collect())
+                Value::Record(
+                    word.to_owned(),
+                    entries.into_iter().map(field).collect(),
+                    None,
+                )
             }
             ".." => Value::More,
             // It may be the first half of a number.

@@ -46,7 +46,7 @@ fn endings(file: &str, source: &str, crash: &str) {
     assert!(deep.is_cut && deep.order.len() < 1000 && counts(&deep, "down").1 > 900);
 
     let spun = run("4", 1.5);
-    assert_eq!(spun.ending, Ending::EndlessLoop { line: Some(7) });
+    assert_eq!(spun.ending, Ending::Stopped { line: Some(7) });
     assert_eq!(history(&spun, "spin", "n")[..3], ["1", "-1", "-3"]);
     assert!(spun.is_cut && spun.order.len() < 1000 && spun.output == "start");
 
@@ -56,10 +56,10 @@ fn endings(file: &str, source: &str, crash: &str) {
         (&long.output[..], counts(&long, "fib")),
         ("start 6765\n", (21891, 20))
     );
-    assert_eq!(long.to_json()["rest"], " 6765\n");
+    assert_eq!(serde_json::json!(long.to_json())["rest"], " 6765\n");
 
     // A program that is only slow is not called endless.
-    assert_eq!(run("6", 1.5).ending, Ending::Stopped);
+    assert_eq!(run("6", 1.5).ending, Ending::Stopped { line: None });
 }
 
 #[test]

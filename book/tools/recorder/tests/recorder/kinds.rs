@@ -81,6 +81,7 @@ fn throws(recording: &Recording) -> usize {
 }
 
 const TOTALS: [&str; 7] = ["0", "1", "2", "3", "4", "5", "6"];
+const RING: &str = "Node#1(value: 1, left: Node#1)";
 const TEXT: &str = r#""皇后\t\"""#;
 
 #[test]
@@ -94,7 +95,7 @@ fn python() {
     assert_eq!(counts(&it, "countdown"), (4, 4));
     assert_eq!(returns(&it, "countdown"), ["3", "2", "2", "1", "1", "1"]);
     assert_eq!((counts(&it, "fib"), throws(&it)), ((11, 10), 3));
-    assert_eq!(only(&it, "<module>", "ring"), "Node(value: 1, left: …)");
+    assert_eq!(only(&it, "<module>", "ring"), RING);
     assert_eq!(
         history(&it, "__init__", "self")[..2],
         ["Node()", "Node(value: 1)"]
@@ -144,7 +145,7 @@ fn java() {
         (vec!["1".to_owned()], 3)
     );
     assert_eq!(history(&it, "odd", "i")[..5], ["0", "1", "2", "3", "2"]);
-    assert_eq!(only(&it, "main", "ring"), "Node(value: 1, left: …)");
+    assert_eq!(only(&it, "main", "ring"), RING);
     assert_eq!(
         history(&it, "Node", "this")[1],
         "Node(value: 1, left: null)"
@@ -184,7 +185,7 @@ fn cpp() {
         ["(2, 2)", "5"]
     );
     assert_eq!(history(&it, "main", "heap")[..2], ["[0, 0]", "[0, 4]"]);
-    assert_eq!(only(&it, "main", "ring"), "Node(value: 1, left: …)");
+    assert_eq!(only(&it, "main", "ring"), RING);
     let shown =
         ["text", "letter", "table", "pile", "bits", "word"].map(|name| only(&it, "show", name));
     assert_eq!(
@@ -240,6 +241,6 @@ fn a_python_list_may_hold_itself_twice() {
         return;
     };
     let it = recorded(&request).unwrap();
-    assert_eq!(only(&it, "<module>", "ring"), "[…, …]");
+    assert_eq!(only(&it, "<module>", "ring"), "[[...], [...]]");
     assert_eq!(it.output, "2\n");
 }

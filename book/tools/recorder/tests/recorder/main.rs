@@ -3,10 +3,13 @@
 mod calls;
 mod endings;
 mod kinds;
+mod objects;
+mod same;
 
+use queens_code::job::{End, Engine};
 use queens_code::language::Language;
 use queens_engine::{Local, can_test};
-use queens_recorder::{Event, Recording, Replay, Request, record};
+use queens_recorder::{Ending, Event, Recording, Replay, Request, record};
 use queens_words::Lang;
 
 /// Nothing if the language's tools are not here.
@@ -17,6 +20,29 @@ fn request(file: &str, source: &str) -> Option<Request> {
 
 fn recorded(request: &Request) -> Result<Recording, String> {
     record(&mut Local::default(), request).map_err(|cause| Lang::En.words().say(&cause))
+}
+
+/// Runs it again with no probes. A runtime's own report of a crash is not recorded.
+fn same_as_written(request: &Request, recording: &Recording) {
+    let ran = Local::default().run(&request.as_written()).unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    assert_eq!(
+        text(recording.output.as_bytes()),
+        text(&ran.stdout),
+        "{}",
+        request.file
+    );
+    if let Ending::Finished { status } = recording.ending {
+        assert_eq!(End::Exited(status), ran.end, "{}", request.file);
+        assert_eq!(
+            text(recording.errors.as_bytes()),
+            text(&ran.stderr),
+            "{}",
+            request.file
+        );
+    } else {
+        assert!(!ran.stderr.is_empty(), "{}", request.file);
+    }
 }
 
 /// Its calls and its depth.

@@ -72,14 +72,14 @@ pub fn file_name(given: Option<&str>, language: &Language) -> String {
 /// The review's own remark, and what the command adds in the terminal.
 fn remarks(examined: &Examined, lacks_input: bool) -> Message {
     let ending = match examined.recording.ending {
-        Ending::Stopped => Some(msg!("step.stopped")),
-        Ending::Finished { status: 0 } => None,
-        Ending::Finished { status } => Some(msg!("step.status", status = status)),
-        _ => explanation(&examined.recording),
+        Ending::Stopped { .. } => Some(msg!("step.stopped")),
+        Ending::Finished { status } if status != 0 => Some(msg!("step.status", status = status)),
+        _ => None,
     };
     let remarks = [
         Some(examined.review.remark.clone()),
         ending,
+        explanation(&examined.recording),
         (examined.stray).map(|line| msg!("step.stray-index", line = line)),
         lacks_input.then(|| msg!("page.no-input")),
     ];

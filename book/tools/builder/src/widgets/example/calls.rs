@@ -65,7 +65,7 @@ pub fn of(recording: &Recording) -> Vec<Call> {
 /// A record goes by its first field, as a node of a tree does by its value.
 fn brief(recording: &Recording, value: ValueId) -> String {
     match &recording.values[value] {
-        Value::Record(_, fields) if !fields.is_empty() => brief(recording, fields[0].1),
+        Value::Record(_, fields, _) if !fields.is_empty() => brief(recording, fields[0].1),
         Value::Word(word) if word == "None" => "∅".to_owned(),
         Value::Char(letter) => letter.to_string(),
         _ => recording.show(value).replace(", ", ","),

@@ -142,7 +142,7 @@ fn record(page: &Page, program: &Program) -> Result<Vec<String>> {
             program.call
         );
         let calls = serde_json::to_string(&calls::of(&recording))?;
-        Ok(vec![recording.to_json().to_string(), calls])
+        Ok(vec![serde_json::to_string(&recording.to_json())?, calls])
     })
 }
 

@@ -4,15 +4,20 @@ use super::Walk;
 use crate::probes::tree;
 use tree_sitter::Node;
 
-/// A bit for each variable that is assigned, by its number modulo 30, and [`ANYTHING`].
+/// A bit for each variable that is assigned, by its number modulo 30, [`ANYTHING`] and [`LOUD`].
 pub type Effect = u32;
 
 /// Some object may change, whoever holds it.
 const ANYTHING: Effect = 1 << 30;
-pub const ALL: Effect = (1 << 31) - 1;
+/// It may print.
+const LOUD: Effect = 1 << 31;
+pub const ALL: Effect = Effect::MAX;
 
 const HARMLESS: &str = "abs at back begin charAt contains containsKey count empty end equals fabs find front \
     get isEmpty length max min print printf println putchar puts size top";
+
+const SILENT: &str = "abs at back begin clear count emplace_back empty end erase fabs find front insert \
+    length max min pop pop_back push push_back size substr swap top";
 
 impl Walk<'_> {
     pub fn bit(&self, position: usize) -> Effect {
@@ -23,6 +28,9 @@ impl Walk<'_> {
     pub fn effect(&mut self, code: Node) -> Effect {
         let mut effect = 0;
         for node in tree::descend(code, self.dialect.nested.0) {
+            if self.is_loud(node) {
+                effect |= LOUD;
+            }
             match node.kind() {
                 "assignment_expression" | "update_expression" => {
                     let place = node.named_child(0).map_or("", |it| self.plan.text(it));
@@ -70,6 +78,26 @@ impl Walk<'_> {
         let (name, has_receiver) = self.callee(call);
         (!has_receiver && self.own.contains(&name))
             || HARMLESS.split_whitespace().any(|it| it == name)
+    }
+
+    fn is_loud(&self, node: Node) -> bool {
+        match node.kind() {
+            "call_expression" => {
+                let (name, has_receiver) = self.callee(node);
+                let is_own = !has_receiver && self.own.contains(&name);
+                !is_own && !SILENT.split_whitespace().any(|it| it == name)
+            }
+            // As `cout << n`, and not as `1 << n`.
+            "binary_expression" => {
+                let is_number = self.plan.field(node, "left").starts_with(char::is_numeric);
+                self.plan.field(node, "operator") == "<<" && !is_number
+            }
+            // A name on its own is a macro.
+            "identifier" => node
+                .parent()
+                .is_some_and(|it| it.kind() == "expression_statement"),
+            _ => node.kind() == "delete_expression",
+        }
     }
 
     /// As `cin >> n`, and not as `bits >> 1`.

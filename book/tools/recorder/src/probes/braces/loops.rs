@@ -1,8 +1,16 @@
 //! A loop stops at its head in each round. What the head assigns is seen at the next stop.
 
 use super::Walk;
-use crate::probes::tree::{children, fields};
+use crate::probes::tree::{ancestors, children, fields};
 use tree_sitter::Node;
+
+const LOOPS: [&str; 5] = [
+    "do_statement",
+    "enhanced_for_statement",
+    "for_range_loop",
+    "for_statement",
+    "while_statement",
+];
 
 impl Walk<'_> {
     pub fn conditional_loop(&mut self, node: Node) -> Option<()> {
@@ -60,22 +68,46 @@ impl Walk<'_> {
         Some(())
     }
 
+    /// It stops before its first item, and again at the end of each round.
     pub fn each_loop(&mut self, node: Node, start: usize) -> Option<()> {
         let field = |name| node.child_by_field_name(name);
-        let items = field("value").or(field("right"))?;
-        if self.calls_own(items) {
-            self.head(start, node, &[items]);
-        }
+        let (items, body) = (field("value").or(field("right"))?, field("body")?);
+        let opening = self.opening(node);
+        let edit = self.plan.reserve(start);
+        self.nested(items);
+        let effect = self.effect(items);
         let saved = self.plan.scoped();
         (self.dialect.declare)(self, node);
         let own = saved.len()..self.plan.bindings.len();
-        let bound = own.clone().fold(0, |all, at| all | self.bit(at));
         own.clone()
-            .for_each(|at| self.plan.bindings[at].is_set = false);
+            .for_each(|at| self.plan.bindings[at].is_set = true);
+        let bound = own.fold(0, |all, at| all | self.bit(at));
+        self.plan
+            .fill(edit, self.closing(opening, effect | bound, "; "));
+        // Java refuses a statement after one that always jumps, unless that is in an `if`.
+        self.plan.insert(body.start_byte(), "{ if (true) ");
+        self.rounds.push((node.id(), bound));
+        self.body(body, "");
+        self.rounds.pop();
         let probe = self.stop(node, bound);
-        own.for_each(|at| self.plan.bindings[at].is_set = true);
-        self.body(field("body")?, &probe);
+        self.plan.insert(body.end_byte(), format!(" {probe}}}"));
         self.plan.restore(saved);
+        Some(())
+    }
+
+    /// A `continue` of a loop over items ends its round, and so stops at its head.
+    pub fn next_round(&mut self, jump: Node, start: usize) -> Option<()> {
+        let label = |it: Node| children(it).first().map(|it| self.plan.text(*it));
+        let is_target = |it: &Node| match label(jump) {
+            Some(_) => it
+                .parent()
+                .is_some_and(|it| it.kind() == "labeled_statement" && label(it) == label(jump)),
+            None => LOOPS.contains(&it.kind()),
+        };
+        let target = ancestors(jump).find(is_target)?;
+        let &(_, bound) = self.rounds.iter().find(|it| it.0 == target.id())?;
+        let probe = self.stop(target, bound);
+        self.plan.insert(start, probe);
         Some(())
     }
 }

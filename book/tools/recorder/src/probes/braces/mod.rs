@@ -5,7 +5,7 @@
 mod effects;
 mod loops;
 
-use super::plan::{Binding, Plan};
+use super::plan::{self, Binding, Plan};
 use super::tree::{self, children};
 use effects::Effect;
 use tree_sitter::Node;
@@ -18,6 +18,8 @@ pub struct Dialect {
     pub then: &'static str,
     /// Whether the prelude can look at the arguments by itself, as it does at shared variables.
     pub holds_arguments: bool,
+    /// Whether the prelude must be told each line, since a crash does not say where it was.
+    pub notes_lines: bool,
     /// Binds what a declaration, a parameter or a loop's head declares.
     pub declare: fn(&mut Walk, Node),
     /// The kinds of node that hold code of their own, and how to walk one.
@@ -34,8 +36,11 @@ pub struct Walk<'a> {
     pub own: Vec<&'a str>,
     pub inside: Inside<'a>,
     pub checks_bounds: bool,
+    pub is_c: bool,
     /// By class, the fields that a method defined elsewhere can see, and which methods are static.
     pub classes: Vec<(&'a str, Vec<&'a str>, Vec<&'a str>)>,
+    /// The loops over items round here: each one's node, and what it assigns.
+    pub rounds: Vec<(usize, Effect)>,
 }
 
 /// Where the walk is.
@@ -128,6 +133,10 @@ impl Walk<'_> {
             "return_statement" => {
                 self.head(start, node, &[]);
                 self.returning(node);
+            }
+            "continue_statement" => {
+                self.head(start, node, &[]);
+                self.next_round(node, start);
             }
             "expression_statement" if node.named_child_count() == 0 => {}
             "declaration" | "local_variable_declaration" => self.head(start, node, &[node]),
@@ -230,11 +239,11 @@ impl Walk<'_> {
 
     fn opening(&mut self, node: Node) -> Option<String> {
         let looks = self.inside.has_lines.then(|| self.looks())?;
-        Some(format!(
-            "{looks} && {}line({}",
-            self.dialect.prelude,
-            self.plan.site(node)
-        ))
+        let (q, site) = (self.dialect.prelude, self.plan.site(node));
+        Some(match self.dialect.notes_lines {
+            true => format!("{q}here({}) && {looks} && {q}line({site}", plan::line(node)),
+            false => format!("{looks} && {q}line({site}"),
+        })
     }
 
     fn closing(&self, opening: Option<String>, effect: Effect, then: &str) -> String {

@@ -18,9 +18,9 @@ pub fn as_cpp(request: &Request) -> String {
     if !request.is_c() {
         return request.source.clone();
     }
-    let tree = queens_code::language::CPP.syntax.parse(&request.source);
+    let source = request.language.syntax.read(&request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
-    let functions = tree::outermost(tree.root_node(), &["function_definition"]);
+    let functions = tree::outermost(source.root().node, &["function_definition"]);
     for (at, &function) in functions.iter().enumerate() {
         let (Some(name), Some(body)) = (
             function_name(function),
@@ -38,12 +38,11 @@ pub fn as_cpp(request: &Request) -> String {
         }
         let mentions = |text: &str| tree::words(text).contains(&name);
         let caller = functions[..at].iter().find(|it| mentions(plan.text(**it)));
-        let head = &plan.source[function.start_byte()..body.start_byte()];
-        if let Some(caller) = caller.filter(|it| !mentions(&plan.source[..it.start_byte()])) {
-            let lines = head.lines().filter_map(|line| line.split("//").next());
+        let head = &source.code()[function.start_byte()..body.start_byte()];
+        if let Some(caller) = caller.filter(|it| !mentions(&source.bare()[..it.start_byte()])) {
             plan.insert(
                 caller.start_byte(),
-                lines.collect::<Vec<_>>().join(" ") + "; ",
+                format!("{}; ", head.replace('\r', " ")),
             );
         }
     }

@@ -13,6 +13,7 @@ pub static CPP: Dialect = Dialect {
     prelude: Q,
     then: ", ",
     holds_arguments: true,
+    notes_lines: true,
     declare,
     nested: (
         &["lambda_expression", "field_declaration_list"],
@@ -70,6 +71,23 @@ pub fn function(walk: &mut Walk, name: &str, node: Node, captures: &[&str]) -> O
     if has_lines {
         walk.plan
             .insert(body.end_byte() - 1, format!(" {Q}pass({}); ", walk.looks()));
+        // The `*` of `void* f()` is not part of its type's node.
+        let is_pointer = walk.plan.field(node, "declarator").starts_with('*');
+        if name != "main" && (is_pointer || !matches!(result.trim(), "" | "void" | "auto")) {
+            // In C that is no fault in itself, but compilers of C++ may put a trap here.
+            let is_number = node
+                .child_by_field_name("type")
+                .is_some_and(|it| matches!(it.kind(), "primitive_type" | "sized_type_specifier"));
+            let escape = if walk.is_c && (is_pointer || is_number) {
+                "return 0; "
+            } else {
+                ""
+            };
+            walk.plan.insert(
+                body.end_byte() - 1,
+                format!("{Q}fall(queens_frame); {escape}"),
+            );
+        }
     }
     walk.plan.restore(saved);
     Some(())

@@ -1,6 +1,7 @@
 //! Expands the macros that hide statements, such as `rep(i, n)`, which no parser
 //! could otherwise read. Each stays on its line.
 
+use queens_code::language::CPP;
 use regex_lite::Regex;
 use std::collections::BTreeMap;
 
@@ -37,12 +38,12 @@ pub fn expand(source: &str) -> String {
 
 fn definitions(source: &str) -> BTreeMap<String, Macro> {
     let pattern = r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)(?:\(([^)]*)\))?((?:\\\n|[^\n])*)";
-    let comment = Regex::new(r"//.*|/\*.*?\*/").expect("valid");
+    let source = CPP.syntax.read(source);
     let pattern = Regex::new(pattern).expect("valid");
-    let all: Vec<_> = pattern.captures_iter(source).collect();
+    let all: Vec<_> = pattern.captures_iter(source.code()).collect();
     let mut macros = BTreeMap::new();
     for found in &all {
-        let body = comment.replace_all(&found[3], "").replace("\\\n", " ");
+        let body = found[3].replace("\\\n", " ");
         let first = super::tree::words(&body)
             .first()
             .copied()
@@ -68,14 +69,14 @@ fn definitions(source: &str) -> BTreeMap<String, Macro> {
 /// Offers each word of the code, with the text after it, to `replace`, which may give
 /// a new text and how much more it stands for.
 fn rewrite(source: &str, replace: impl Fn(&str, &str) -> Option<(String, usize)>) -> String {
-    let token =
-        r#"//[^\n]*|(?s:/\*.*?\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#(?:\\\n|[^\n])*|\w+"#;
-    let token = Regex::new(token).expect("valid");
+    let token = Regex::new(r"#(?:\\\n|[^\n])*|\w+").expect("valid");
+    let read = CPP.syntax.read(source);
     let (mut text, mut done) = (String::new(), 0);
-    while let Some(found) = token.find_at(source, done) {
+    while let Some(found) = token.find_at(read.bare(), done) {
         text += &source[done..found.start()];
-        let new = replace(found.as_str(), &source[found.end()..]);
-        let (new, more) = new.unwrap_or_else(|| (found.as_str().to_owned(), 0));
+        let word = &source[found.range()];
+        let new = replace(word, &source[found.end()..]);
+        let (new, more) = new.unwrap_or_else(|| (word.to_owned(), 0));
         text += &new;
         done = found.end() + more;
     }

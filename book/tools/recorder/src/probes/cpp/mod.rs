@@ -6,13 +6,14 @@ mod declarators;
 mod functions;
 mod items;
 mod macros;
+mod results;
 
 use super::braces::{Inside, Walk};
 use super::plan::Plan;
-use super::tree::{self, children};
-use super::{Entry, Outline, Probed, Prober, supplied_classes};
+use super::tree;
+use super::{Probed, Prober, supplied_classes};
 use crate::{Detail, Request};
-use declarators::{function_name, function_parameters};
+use declarators::function_name;
 use regex_lite::Regex;
 use tree_sitter::Node;
 
@@ -21,17 +22,6 @@ pub static PROBER: Prober = Prober {
     probe,
     plain,
     harmless_call: "void()",
-    outline,
-    readers: &[
-        "cin",
-        "getchar",
-        "getchar_unlocked",
-        "gets",
-        "read",
-        "scanf",
-        "scanf_s",
-        "stdin",
-    ],
 };
 
 const Q: &str = "queens_probes::";
@@ -45,7 +35,7 @@ const PRELUDE: &str = concat!(
 );
 
 fn probe(request: &Request, detail: Detail) -> Probed {
-    // The probes print with C's functions, and `cout` has to keep in step with them.
+    // The probes flush C's streams, and `cout` has to keep in step with those.
     let unsynced = Regex::new(r"sync_with_stdio *\( *(false|0) *\)").expect("valid");
     let source =
         macros::expand(&unsynced.replace_all(&c::as_cpp(request), "sync_with_stdio(true)"));
@@ -62,6 +52,8 @@ fn probe(request: &Request, detail: Detail) -> Probed {
         inside: Inside::default(),
         classes: Vec::new(),
         checks_bounds: request.checks_bounds,
+        is_c: request.is_c(),
+        rounds: Vec::new(),
     };
     items::items(&mut walk, root, "::");
     // The prelude can tell the length of an array only if it saw the memory taken.
@@ -73,10 +65,12 @@ fn probe(request: &Request, detail: Detail) -> Probed {
     }
     let (supplied, main) = prepare(&mut walk.plan, root, request, &format!("{Q}Answer(), "));
     let limits = format!(
-        "namespace queens_probes {{ const long LIMIT = {}, FUNCTIONS = {}, VARIABLES = {}; }}\n",
+        "namespace queens_probes {{ const long LIMIT = {}, FUNCTIONS = {}, VARIABLES = {}; const bool HAS_LINES = {}; {} }}\n",
         request.limit,
         walk.plan.functions.len(),
-        walk.plan.variables.len()
+        walk.plan.variables.len(),
+        walk.plan.has_lines(),
+        results::table(&walk.plan, root),
     );
     let unchecked = if request.checks_bounds { "" } else { UNCHECKED };
     let before = format!("{unchecked}{limits}{PRELUDE}{supplied}#line 1\n");
@@ -106,28 +100,8 @@ fn prepare(plan: &mut Plan, root: Node, request: &Request, taker: &str) -> (Stri
         None => {
             let all = include_str!("../../preludes/supplied.hpp");
             let headers = all.split("\n\n").next().unwrap_or_default();
-            supplied = format!("{headers}\n{}", supplied_classes(all, plan.source));
+            supplied = format!("{headers}\n{}", supplied_classes(all, request));
         }
     }
     (supplied, format!("signed main() {{ {taker}({call}); }}\n"))
-}
-
-fn outline(source: &str) -> Outline {
-    let tree = queens_code::language::CPP.syntax.parse(source);
-    let plan = Plan::new(source, Detail::Calls);
-    let entry = |function: Node| {
-        let mut classes = tree::ancestors(function).filter(|it| it.kind().ends_with("_specifier"));
-        let class = classes.next().map(|class| plan.field(class, "name"));
-        let name = plan.text(function_name(function)?);
-        let parameters = children(function_parameters(function)?).into_iter();
-        let parameters = parameters.map(|it| plan.text(it)).collect();
-        let receiver = class.map_or(String::new(), |class| format!("{class}()."));
-        (class != Some(name))
-            .then(|| Entry::new(receiver, name, parameters, plan.field(function, "body")))
-    };
-    let functions = tree::outermost(tree.root_node(), &["function_definition"]);
-    Outline {
-        has_main: Regex::new(r"\bmain\s*\(").expect("valid").is_match(source),
-        entries: functions.into_iter().filter_map(entry).collect(),
-    }
 }

@@ -19,6 +19,7 @@ pub static JAVA: Dialect = Dialect {
     prelude: Q,
     then: " & ",
     holds_arguments: false,
+    notes_lines: false,
     declare,
     nested: (&BODIES, |walk, node| match node.kind() {
         "lambda_expression" => _ = lambda(walk, node),

@@ -6,9 +6,8 @@ mod functions;
 use super::braces::{Inside, Walk};
 use super::plan::Plan;
 use super::tree::{self, children};
-use super::{Entry, Outline, Probed, Prober, supplied_classes};
+use super::{Probed, Prober, supplied_classes};
 use crate::{Detail, Request};
-use classes::is_static;
 use functions::JAVA;
 use tree_sitter::Node;
 
@@ -17,8 +16,6 @@ pub static PROBER: Prober = Prober {
     probe,
     plain,
     harmless_call: "Thread.yield()",
-    outline,
-    readers: &["in"],
 };
 
 fn probe(request: &Request, detail: Detail) -> Probed {
@@ -32,9 +29,12 @@ fn probe(request: &Request, detail: Detail) -> Probed {
         inside: Inside::default(),
         classes: Vec::new(),
         checks_bounds: true,
+        is_c: false,
+        rounds: Vec::new(),
     };
     let (package, start, supplied) = prepare(&mut walk.plan, root, request, "QueensProbes.answer");
     walk.nested(root);
+    keep_the_channel(&mut walk.plan, root);
     let prelude = include_str!("../../preludes/QueensProbes.java")
         .replace("{start}", &format!("{package}{start}"))
         .replace(
@@ -49,6 +49,26 @@ fn probe(request: &Request, detail: Detail) -> Probed {
     let after = supplied + &prelude + include_str!("../../preludes/QueensText.java");
     walk.plan
         .finish(&format!("{package}QueensProbes"), "", &after)
+}
+
+/// Java cannot copy a descriptor, so a program that opens standard output for itself gets a stand-in.
+fn keep_the_channel(plan: &mut Plan, root: Node) {
+    for new in tree::all(root, &["object_creation_expression"]) {
+        let stand_in = match tree::words(plan.text(new)).as_slice() {
+            [.., "FileDescriptor", "out"]
+                if plan.field(new, "type").ends_with("FileOutputStream") =>
+            {
+                "new QueensProbes.Output()"
+            }
+            [.., "FileDescriptor", "out"] if plan.field(new, "type").ends_with("FileWriter") => {
+                "new java.io.OutputStreamWriter(new QueensProbes.Output())"
+            }
+            _ => continue,
+        };
+        if !plan.text(new).contains('\n') {
+            plan.replace(new.byte_range(), stand_in);
+        }
+    }
 }
 
 fn plain(request: &Request) -> Probed {
@@ -106,7 +126,7 @@ fn prepare(
         let imports =
             "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
         plan.insert(package.map_or(0, Node::end_byte), imports);
-        supplied = supplied_classes(include_str!("../../preludes/Supplied.java"), plan.source);
+        supplied = supplied_classes(include_str!("../../preludes/Supplied.java"), request);
     }
     let package = package.and_then(|it| children(*it).pop());
     let package = package.map_or(String::new(), |it| format!("{}.", plan.text(it)));
@@ -125,30 +145,4 @@ fn owners<'a>(plan: &Plan<'a>, member: Node) -> Vec<&'a str> {
     names.retain(|name| !name.is_empty());
     names.reverse();
     names
-}
-
-fn outline(source: &str) -> Outline {
-    let tree = queens_code::language::JAVA.syntax.parse(source);
-    let plan = Plan::new(source, Detail::Calls);
-    let entry = |method: Node| {
-        let owner = owners(&plan, method).join(".");
-        let receiver = match is_static(&plan, method) {
-            true => format!("{owner}."),
-            false => format!("new {owner}()."),
-        };
-        let parameters = children(method.child_by_field_name("parameters")?);
-        let parameters = parameters.into_iter().map(|it| plan.text(it)).collect();
-        Some(Entry::new(
-            receiver,
-            plan.field(method, "name"),
-            parameters,
-            plan.field(method, "body"),
-        ))
-    };
-    let methods = tree::outermost(tree.root_node(), &["method_declaration"]);
-    let entries: Vec<Entry> = methods.into_iter().filter_map(entry).collect();
-    Outline {
-        has_main: entries.iter().any(|it| it.name == "main") || tree.root_node().has_error(),
-        entries,
-    }
 }

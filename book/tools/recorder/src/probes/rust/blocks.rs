@@ -2,6 +2,7 @@
 
 use super::{Q, Walk};
 use crate::Detail;
+use crate::probes::plan;
 use crate::probes::tree::{self, children};
 use tree_sitter::Node;
 
@@ -27,10 +28,15 @@ const NOTABLE: [&str; 9] = [
 ];
 
 impl<'a> Walk<'a> {
-    /// A block, or the expression of an arm or a closure. It starts with a stop at a
-    /// loop's `round`, and a look at what `patterns` bind and `head` has changed.
-    pub fn branch(&mut self, body: Node, head: Node, patterns: &[Node], round: Option<Node>) {
+    /// A block, or the expression of an arm or a closure. It starts with a look at what
+    /// `patterns` bind and `head` has changed.
+    pub fn branch(&mut self, body: Node, head: Node, patterns: &[Node]) {
         let saved = self.plan.scoped();
+        self.branch_in_scope(body, head, patterns);
+        self.plan.restore(saved);
+    }
+
+    fn branch_in_scope(&mut self, body: Node, head: Node, patterns: &[Node]) {
         let mut shown = match head == body {
             true => Vec::new(),
             false => self.released(head),
@@ -43,21 +49,16 @@ impl<'a> Walk<'a> {
         if !is_block {
             self.plan.insert(start, "{ ");
         }
-        round.inspect(|&round| self.stop(start, round));
         if self.plan.detail == Detail::Lines {
             self.look(start, shown);
         }
-        if !is_block {
-            self.stop(start, body);
-        }
         match body.kind() {
             "block" => self.statements(body),
-            _ => self.expression(body),
+            _ => self.statement(start, body, true),
         }
         if !is_block {
             self.plan.insert(body.end_byte(), " }");
         }
-        self.plan.restore(saved);
     }
 
     fn statements(&mut self, block: Node) {
@@ -86,9 +87,9 @@ impl<'a> Walk<'a> {
             _ => statement,
         };
         let (kind, mut end) = (inner.kind(), statement.end_byte());
-        // A loop stops in each round, which is enough unless its head makes a call.
         let source = inner.child_by_field_name("value");
-        if !LOOPS.contains(&kind) || source.is_some_and(|it| self.calls_own(it)) {
+        // The other loops stop inside, at the start of each round.
+        if !LOOPS[1..].contains(&kind) {
             self.stop(start, statement);
         }
         self.expression(inner);
@@ -107,12 +108,16 @@ impl<'a> Walk<'a> {
             assigned.inspect(|&at| self.plan.bindings[at].is_set = true);
         }
         // The semicolon after a macro is a statement of its own.
-        let semicolon = statement
-            .next_sibling()
-            .filter(|it| self.plan.text(*it) == ";");
+        let semicolon = statement.next_sibling().filter(|it| {
+            self.plan.text(*it) == ";" && statement.parent().is_some_and(|it| it.kind() == "block")
+        });
         end = semicolon.map_or(end, |it| it.end_byte());
         let is_value = is_last && !self.plan.source[..end].ends_with(';');
-        let is_unit = LOOPS[..2].contains(&kind) || ASSIGNMENTS.contains(&kind);
+        let holder = statement.parent().and_then(|block| block.parent());
+        let ends_a_round = holder.is_some_and(|it| {
+            LOOPS.contains(&it.kind()) && it.child_by_field_name("body") == statement.parent()
+        });
+        let is_unit = LOOPS[..2].contains(&kind) || ASSIGNMENTS.contains(&kind) || ends_a_round;
         if self.plan.detail == Detail::Lines && !JUMPS.contains(&kind) && (is_unit || !is_value) {
             self.plan.insert(end, if is_value { "; " } else { " " });
             self.look(end, shown);
@@ -136,35 +141,41 @@ impl<'a> Walk<'a> {
             "if_expression" => {
                 let condition = field("condition")?;
                 self.expression(condition);
-                self.branch(field("consequence")?, condition, &patterns(condition), None);
+                self.branch(field("consequence")?, condition, &patterns(condition));
                 let other = *children(field("alternative")?).first()?;
-                self.branch(other, condition, &[], None);
+                self.branch(other, condition, &[]);
             }
+            // It becomes a `loop` round an `if`, since a stop cannot go into `while let`.
             "while_expression" => {
-                let condition = field("condition")?;
-                let patterns = patterns(condition);
-                let round = (!patterns.is_empty()).then_some(node);
-                if round.is_none() {
-                    self.plan.insert(condition.start_byte(), "{ ");
-                    self.stop(condition.start_byte(), node);
-                    self.plan.insert(condition.start_byte(), "(");
-                }
+                let (condition, body) = (field("condition")?, field("body")?);
+                let mut cursor = node.walk();
+                let keyword = node.children(&mut cursor).find(|it| it.kind() == "while")?;
+                let stop = self.probe(node);
+                self.plan
+                    .replace(keyword.byte_range(), format!("loop {{ {stop}if"));
                 self.expression(condition);
-                if round.is_none() {
-                    self.plan.insert(condition.end_byte(), ") }");
-                }
-                self.branch(field("body")?, condition, &patterns, round);
+                self.branch(body, condition, &patterns(condition));
+                self.plan.insert(body.end_byte(), " else { break } }");
             }
             "for_expression" => {
-                self.expression(field("value")?);
-                self.branch(
-                    field("body")?,
-                    field("value")?,
-                    &[field("pattern")?],
-                    Some(node),
-                );
+                let (items, pattern) = (field("value")?, field("pattern")?);
+                self.plan
+                    .insert(items.start_byte(), format!("{Q}::rounds("));
+                self.expression(items);
+                // The loop's variables stay in sight from one round to the next.
+                let saved = self.plan.scoped();
+                self.bind(pattern, Some(items));
+                let stop = self.probe(node);
+                self.plan
+                    .insert(items.end_byte(), format!(", || {{ {stop}}})"));
+                // Bound again in the same block, they are the same variables.
+                self.branch_in_scope(field("body")?, items, &[pattern]);
+                self.plan.restore(saved);
             }
-            "loop_expression" => self.branch(field("body")?, field("body")?, &[], Some(node)),
+            "loop_expression" => {
+                self.stop(field("body")?.start_byte() + 1, node);
+                self.branch(field("body")?, field("body")?, &[]);
+            }
             "match_expression" => {
                 self.expression(field("value")?);
                 for arm in children(field("body")?) {
@@ -174,7 +185,7 @@ impl<'a> Walk<'a> {
                         let bound = pattern
                             .named_child(0)
                             .filter(|it| Some(*it) != pattern.child_by_field_name("condition"));
-                        self.branch(body, field("value")?, bound.as_slice(), None);
+                        self.branch(body, field("value")?, bound.as_slice());
                     }
                 }
             }
@@ -189,11 +200,17 @@ impl<'a> Walk<'a> {
     }
 
     fn stop(&mut self, at: usize, node: Node) {
-        if self.plan.detail == Detail::Lines {
-            let (function, site) = (self.plan.current.0, self.plan.site(node));
-            self.plan
-                .insert(at, format!("{Q}::line({function}, {site}); "));
+        let probe = self.probe(node);
+        self.plan.insert(at, probe);
+    }
+
+    fn probe(&mut self, node: Node) -> String {
+        if self.plan.detail != Detail::Lines {
+            return String::new();
         }
+        let (function, site) = (self.plan.current.0, self.plan.site(node));
+        let (line, is_loud) = (plan::line(node), self.is_loud(node));
+        format!("{Q}::line({function}, {site}, {line}, {is_loud}); ")
     }
 
     /// Declares what a pattern binds, and gives their positions.

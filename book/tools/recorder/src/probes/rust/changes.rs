@@ -1,4 +1,4 @@
-//! Which variables a piece of Rust may change. A look at one that is moved or
+//! What a piece of Rust may print, and which variables it may change. A look at one that is moved or
 //! still borrowed does not compile, so these guesses keep that rare.
 
 use super::Walk;
@@ -22,7 +22,42 @@ const READERS: [&str; 14] = [
     "to_vec",
 ];
 
+const CELL_WRITERS: [&str; 2] = ["borrow_mut", "set"];
+
+const SILENT_MACROS: [&str; 5] = ["assert", "assert_eq", "format", "matches", "vec"];
+const LOUD_METHODS: [&str; 6] = ["abort", "flush", "spawn", "status", "write", "write_all"];
+
 impl Walk<'_> {
+    /// Whether a statement may print before the run next stops.
+    pub fn is_loud(&self, statement: Node) -> bool {
+        let inner = match statement.kind() {
+            "expression_statement" => statement.named_child(0).unwrap_or(statement),
+            _ => statement,
+        };
+        let head = match inner.kind() {
+            "if_expression" | "while_expression" => inner.child_by_field_name("condition"),
+            "for_expression" | "match_expression" => inner.child_by_field_name("value"),
+            "loop_expression" => None,
+            _ => Some(inner),
+        };
+        let is_loud = |node: Node| match node.kind() {
+            "macro_invocation" => !SILENT_MACROS.contains(&self.plan.field(node, "macro")),
+            _ => {
+                let callee = self.plan.field(node, "function");
+                let name = tree::words(callee).pop().unwrap_or_default();
+                let is_unseen = name == callee
+                    && name.starts_with(char::is_lowercase)
+                    && !self.own.contains(&name);
+                is_unseen || LOUD_METHODS.contains(&name)
+            }
+        };
+        let calls = head.map_or(Vec::new(), |it| {
+            tree::all(it, &["call_expression", "macro_invocation"])
+        });
+        // A buffer prints when it is dropped.
+        self.body.contains("BufWriter") || calls.into_iter().any(is_loud)
+    }
+
     /// The positions of the bindings that this may change, and does not move.
     pub fn changed(&self, node: Node) -> Vec<usize> {
         let (mut changed, mut assigned, mut moved) = (Vec::new(), Vec::new(), Vec::new());
@@ -41,6 +76,11 @@ impl Walk<'_> {
                     let method = self.plan.field(callee, "field");
                     let receiver = callee.child_by_field_name("value");
                     let receiver = receiver.map(|it| self.roots(it)).unwrap_or_default();
+                    if CELL_WRITERS.contains(&method) {
+                        // A cell changes through any reference, however long the way to it.
+                        let first = tree::all(callee, &["identifier"]).into_iter().next();
+                        assigned.extend(first.and_then(|it| self.plan.find(self.plan.text(it))));
+                    }
                     if method.starts_with("into") {
                         moved.extend(receiver);
                     } else if !READERS.contains(&method) {

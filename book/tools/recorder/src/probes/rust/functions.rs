@@ -35,7 +35,7 @@ impl Walk<'_> {
         self.look(start, shown);
         self.plan
             .insert(start, format!("{Q}::entered({function}); "));
-        self.returning(body, |walk| walk.branch(body, body, &[], None));
+        self.returning(body, |walk| walk.branch(body, body, &[]));
         self.plan.insert(body.end_byte(), " }");
         (self.result, self.body) = outer;
         self.plan.restore(saved);
@@ -69,7 +69,7 @@ impl Walk<'_> {
             for it in patterns.iter_mut().filter(|it| pattern(**it)) {
                 *it = it.child_by_field_name("pattern").unwrap_or(*it);
             }
-            self.branch(body, body, &patterns, None);
+            self.branch(body, body, &patterns);
             self.result = result;
         }
     }

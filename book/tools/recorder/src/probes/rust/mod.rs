@@ -1,13 +1,14 @@
-//! Rust's files and items. `functions` and `blocks` walk on, and `changes` says
-//! which variables to look at.
+//! Rust's files and items. `functions` and `blocks` walk on, `changes` says
+//! which variables to look at, and `debug` sees that they can be written.
 
 mod blocks;
 mod changes;
+mod debug;
 mod functions;
 
 use super::plan::Plan;
 use super::tree::{self, children};
-use super::{Entry, Outline, Probed, Prober};
+use super::{Probed, Prober};
 use crate::{Detail, Request};
 use tree_sitter::{Node, Tree};
 
@@ -16,8 +17,6 @@ pub static PROBER: Prober = Prober {
     probe,
     plain,
     harmless_call: "()",
-    outline,
-    readers: &["stdin", "from_raw_fd"],
 };
 
 const Q: &str = "crate::queens_probes";
@@ -55,11 +54,23 @@ fn probe(request: &Request, detail: Detail) -> Probed {
         Some(call) => format!("|| {Q}::answer({Q}::Shown(&({call})).text())"),
         None => "queens_main".to_owned(),
     };
+    let source = request.language.syntax.read(&request.source);
+    let constants = [
+        format!("FUNCTIONS: usize = {}", walk.plan.functions.len()),
+        format!("LIMIT: usize = {}", request.limit),
+        format!("LAST_LINE: u32 = {}", request.source.lines().count()),
+        format!("HAS_LINES: bool = {}", walk.plan.has_lines()),
+        format!("CATCHES_PANICS: bool = {}", source.has("catch_unwind")),
+        // A flush by one thread would wait for another that holds the lock of standard output.
+        format!(
+            "SHARES_A_LOCK: bool = {}",
+            source.has(r"\block\b") && source.has("spawn")
+        ),
+    ];
+    let constants = constants.map(|it| format!("const {it};\n")).concat();
     let after = format!(
-        "{}fn main() -> ::std::process::ExitCode {{ {Q}::run({main}, {}, {}) }}\nmod queens_probes {{\n{}}}\n",
+        "{}fn main() -> ::std::process::ExitCode {{ {Q}::run({main}) }}\nmod queens_probes {{\n{}{constants}}}\n",
         supplied(request),
-        walk.plan.functions.len(),
-        request.limit,
         concat!(
             include_str!("../../preludes/probes.rs"),
             include_str!("../../preludes/values.rs")
@@ -101,34 +112,6 @@ fn rename_main(plan: &mut Plan, root: Node) {
     }
 }
 
-fn outline(source: &str) -> Outline {
-    let tree = parse(source);
-    let plan = Plan::new(source, Detail::Calls);
-    let entry = |function: Node| {
-        let mut receiver = String::new();
-        for outer in tree::ancestors(function) {
-            match outer.kind() {
-                "impl_item" => receiver.insert_str(0, &format!("{}::", plan.field(outer, "type"))),
-                "mod_item" => receiver.insert_str(0, &format!("{}::", plan.field(outer, "name"))),
-                _ => {}
-            }
-        }
-        let parameters = children(function.child_by_field_name("parameters")?);
-        let has_self = parameters.iter().any(|it| it.kind() == "self_parameter");
-        let parameters = parameters.into_iter().map(|it| plan.text(it)).collect();
-        let [name, body] = ["name", "body"].map(|field| plan.field(function, field));
-        (!has_self && !receiver.starts_with("test"))
-            .then(|| Entry::new(receiver, name, parameters, body))
-    };
-    let functions = tree::outermost(tree.root_node(), &["function_item"]);
-    let entries: Vec<Entry> = functions.into_iter().filter_map(entry).collect();
-    let is_main = |it: &Entry| it.name == "main" && it.receiver.is_empty();
-    Outline {
-        has_main: entries.iter().any(is_main) || tree.root_node().has_error(),
-        entries,
-    }
-}
-
 impl<'a> Walk<'a> {
     /// A file or a module.
     fn items(&mut self, list: Node) {
@@ -151,20 +134,8 @@ impl<'a> Walk<'a> {
                 self.plan.shared(name, code).is_mutable = true;
             }
             "struct_item" | "enum_item" => {
-                let before =
-                    std::iter::successors(item.prev_named_sibling(), Node::prev_named_sibling);
-                let mut attributes = before.take_while(|it| {
-                    !it.kind().ends_with("_item") || it.kind() == "attribute_item"
-                });
+                self.give_debug(item);
                 let words = tree::words(self.plan.field(item, "body"));
-                let by_hand = format!("Debug for {name}");
-                if !attributes
-                    .any(|it| it.kind() == "attribute_item" && self.plan.text(it).contains("Debug"))
-                    && !self.plan.source.contains(&by_hand)
-                    && !words.contains(&"dyn")
-                {
-                    self.plan.offer(item.byte_range(), "#[derive(Debug)] ");
-                }
                 let fields = tree::all(item, &["field_identifier"]).into_iter();
                 // A node of a tree is an argument like any other, and its fields are not shared.
                 if item.kind() == "struct_item" && !words.contains(&name) {

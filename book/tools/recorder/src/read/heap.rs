@@ -1,0 +1,254 @@
+//! The program's objects, as far as the probes have seen them.
+//!
+//! A probe sees only what the running function can reach, but a waiting frame may hold the same
+//! objects by another way. So each object is kept once, with references to those that it holds,
+//! and a variable's value is put together from them again whenever one of them has changed.
+
+use super::text::{Seen, Values};
+use crate::{NodeId, Value, ValueId};
+use std::collections::{HashMap, HashSet};
+use std::mem::take;
+
+/// Where an object is, and for Rust's vectors and slices where its items are. 0 is unknown.
+pub type Identity = [u64; 2];
+
+/// A position in the heap.
+pub type Address = usize;
+
+/// A value goes this many objects deep, as far as the preludes look, and has this many in all.
+const LEVELS: usize = 25;
+const OBJECTS: usize = 2500;
+
+#[derive(Default)]
+pub struct Heap {
+    objects: Vec<Object>,
+    by_place: HashMap<u64, Address>,
+    by_items: HashMap<u64, Address>,
+    nodes: NodeId,
+    /// Those that variables hold, and whose values may have changed.
+    pub changed: Vec<Address>,
+}
+
+#[derive(Default)]
+struct Object {
+    /// With references for the objects in it.
+    content: Option<ValueId>,
+    /// With their values, until one of them changes.
+    value: Option<ValueId>,
+    /// How often `value` has been dropped.
+    age: u32,
+    /// The objects whose values have this one in them, each with its age then.
+    dependents: Vec<(Address, u32)>,
+    items: u64,
+    has_identity: bool,
+    /// Whether it keeps its identity wherever it is, as a struct of Rust's that is moved does not.
+    is_fixed: bool,
+    node: Option<NodeId>,
+    holders: usize,
+}
+
+/// The making of one value.
+#[derive(Default)]
+struct Assembly {
+    root: (Address, u32),
+    path: Vec<Address>,
+    count: usize,
+    nodes: HashSet<Address>,
+    /// The nodes that were met a second time.
+    shared: HashSet<Address>,
+}
+
+impl Heap {
+    /// Takes in what a probe saw, and gives the object that it is, if it is one. A value with no
+    /// identity may still hold objects, and then goes into `own`, or else a new place.
+    pub fn take_in(
+        &mut self,
+        seen: &Seen,
+        identity: Identity,
+        own: Option<Address>,
+        values: &Values,
+    ) -> Option<Address> {
+        for &(place, content) in &seen.objects {
+            let address = self.at(place);
+            self.objects[address].is_fixed = true;
+            self.write(address, content, values);
+        }
+        let address = match values.referent(seen.value) {
+            Some(place) => return Some(self.at(place)),
+            None if identity != [0, 0] => self.find(identity),
+            None if values.has_references(seen.value) => {
+                let own = own.filter(|&it| !self.objects[it].has_identity);
+                own.unwrap_or_else(|| self.add())
+            }
+            None => return None,
+        };
+        self.write(address, seen.value, values);
+        Some(address)
+    }
+
+    /// Says whether it is the first holder.
+    pub fn hold(&mut self, address: Address) -> bool {
+        self.objects[address].holders += 1;
+        self.objects[address].holders == 1
+    }
+
+    /// Says whether it was the last.
+    pub fn release(&mut self, address: Address) -> bool {
+        self.objects[address].holders -= 1;
+        self.objects[address].holders == 0
+    }
+
+    pub fn value(&mut self, address: Address, values: &mut Values) -> ValueId {
+        if let Some(value) = self.objects[address].value {
+            return value;
+        }
+        let mut assembly = Assembly {
+            root: (address, self.objects[address].age),
+            ..Assembly::default()
+        };
+        let mut value = self.object(address, &mut assembly, values);
+        // A node that is met twice is named at its first place too, which was too early to know.
+        if !assembly.shared.is_empty() {
+            (assembly.count, assembly.nodes) = (0, HashSet::new());
+            value = self.object(address, &mut assembly, values);
+        }
+        *self.objects[address].value.insert(value)
+    }
+
+    fn add(&mut self) -> Address {
+        self.objects.push(Object::default());
+        self.objects.len() - 1
+    }
+
+    fn at(&mut self, place: u64) -> Address {
+        *self.by_place.entry(place).or_insert_with(|| {
+            self.objects.push(Object {
+                has_identity: true,
+                ..Object::default()
+            });
+            self.objects.len() - 1
+        })
+    }
+
+    fn find(&mut self, [place, items]: Identity) -> Address {
+        if place == 0 {
+            let is_whole =
+                |&it: &Address| self.objects[it].holders > 0 && self.objects[it].items == items;
+            let vector = self.by_items.get(&items).copied().filter(is_whole);
+            return vector.unwrap_or_else(|| self.at(items));
+        }
+        let address = self.at(place);
+        self.objects[address].items = items;
+        if items != 0 {
+            self.by_items.insert(items, address);
+        }
+        address
+    }
+
+    fn write(&mut self, address: Address, content: ValueId, values: &Values) {
+        let object = &mut self.objects[address];
+        // Less is written of a list when it is inside another, which is no change in it.
+        let is_known =
+            |old| old == content || (object.holders > 0 && values.abridges(content, old));
+        if object.content.is_some_and(is_known) {
+            return;
+        }
+        object.content = Some(content);
+        let own = (address, object.age);
+        for (dependent, age) in take(&mut object.dependents).into_iter().chain([own]) {
+            let object = &mut self.objects[dependent];
+            if object.age == age {
+                (object.value, object.age) = (None, age + 1);
+                self.changed
+                    .extend((object.holders > 0).then_some(dependent));
+            }
+        }
+    }
+
+    fn object(
+        &mut self,
+        address: Address,
+        assembly: &mut Assembly,
+        values: &mut Values,
+    ) -> ValueId {
+        if assembly.path.len() >= LEVELS || assembly.count >= OBJECTS {
+            return values.id(Value::More);
+        }
+        assembly.count += 1;
+        self.depend(assembly.root, address);
+        let Some(content) = self.objects[address].content else {
+            return values.id(Value::More);
+        };
+        let node = self.node(address, content, values);
+        if let (Some(node), Value::Record(name, ..)) = (node, &values.table[content])
+            && !assembly.nodes.insert(address)
+        {
+            assembly.shared.insert(address);
+            return values.id(Value::Link(format!("{name}#{node}"), node));
+        } else if assembly.path.contains(&address) {
+            let is_map = matches!(values.table[content], Value::Map(_));
+            return values.id(Value::Word(
+                if is_map { "{...}" } else { "[...]" }.to_owned(),
+            ));
+        } else if node.is_none() && !values.has_references(content) {
+            return content;
+        }
+        assembly.path.push(address);
+        let mut value = self.filled(content, assembly, values);
+        assembly.path.pop();
+        if let (Some(node), Value::Record(name, _, number)) = (node, &mut value) {
+            *number = Some(node);
+            if assembly.shared.contains(&address) {
+                *name = format!("{name}#{node}");
+            }
+        }
+        values.id(value)
+    }
+
+    fn filled(&mut self, content: ValueId, assembly: &mut Assembly, values: &mut Values) -> Value {
+        let mut value = values.table[content].clone();
+        for part in value.parts_mut() {
+            if let Some(place) = values.referent(*part) {
+                let address = self.at(place);
+                *part = self.object(address, assembly, values);
+            } else if values.has_references(*part) {
+                let filled = self.filled(*part, assembly, values);
+                *part = values.id(filled);
+            }
+        }
+        values.sort(&mut value);
+        value
+    }
+
+    fn depend(&mut self, dependent: (Address, u32), on: Address) {
+        if dependent.0 == on {
+            return;
+        }
+        let mut dependents = take(&mut self.objects[on].dependents);
+        if dependents.len() == dependents.capacity() {
+            dependents.retain(|&(it, age)| self.objects[it].age == age);
+            dependents.reserve(dependents.len());
+        }
+        dependents.push(dependent);
+        self.objects[on].dependents = dependents;
+    }
+
+    /// A record of plain fields, such as a square, gets no number: a search makes them by the thousand.
+    fn node(&mut self, address: Address, content: ValueId, values: &Values) -> Option<NodeId> {
+        let (Value::Record(_, fields, _), object) =
+            (&values.table[content], &mut self.objects[address])
+        else {
+            return None;
+        };
+        let may_link = |&(_, field): &(String, ValueId)| match &values.table[field] {
+            Value::Integer(_) | Value::Bool(_) | Value::Char(_) | Value::Text(_) => false,
+            word @ Value::Word(_) => word.is_nothing(),
+            _ => true,
+        };
+        if object.node.is_none() && object.is_fixed && fields.iter().any(may_link) {
+            self.nodes += 1;
+            object.node = Some(self.nodes);
+        }
+        object.node
+    }
+}

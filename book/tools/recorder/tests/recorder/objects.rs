@@ -1,0 +1,98 @@
+//! One program in each language, whose frames share objects, and whose loops and conditions go both ways.
+
+use super::{history, recorded, request, same_as_written};
+use queens_recorder::{Change, Event, Recording, Replay};
+use regex_lite::Regex;
+
+/// Only the numbers of a value, with `#` for a link back.
+fn numbers(text: &str) -> String {
+    let unnamed = Regex::new(r"#\d+\(").unwrap().replace_all(text, "(");
+    let unnamed = Regex::new(r"#\d+").unwrap().replace_all(&unnamed, "#");
+    unnamed.replace(|it: char| !it.is_ascii_digit() && it != '#', "")
+}
+
+/// Each value that the oldest variable of this name takes while a function is on top,
+/// with the text of the line that had just run.
+fn waiting(it: &Recording, name: &str, top: &str) -> Vec<(String, String)> {
+    let (mut replay, mut values, mut last) = (Replay::new(it), Vec::<(String, String)>::new(), 1);
+    while replay.advance().is_some() {
+        let frame = replay.frames.last().unwrap();
+        let mut all = replay.frames.iter().flat_map(|frame| &frame.variables);
+        let held = all.find(|(variable, _)| it.variables[*variable].name == name);
+        if let Some(&(_, held)) = held.filter(|_| it.functions[frame.function].name == top) {
+            let line = it.source.lines().nth(last - 1).unwrap();
+            values.push((numbers(&it.show(replay.value(held))), line.to_owned()));
+        }
+        last = frame.line as usize;
+    }
+    values.dedup_by(|a, b| a.0 == b.0);
+    values
+}
+
+/// The stops of `fill`, from its first line, each with the outcome of its test and what it printed.
+fn stops_of_fill(it: &Recording) -> String {
+    let (mut replay, mut stops) = (Replay::new(it), String::new());
+    while let Some(step) = replay.advance() {
+        let function = &it.functions[replay.frames.last().unwrap().function];
+        if function.name != "fill" {
+            continue;
+        }
+        for change in &step.changes {
+            match *change {
+                Change::Tested(held) => stops.push(if held { 'y' } else { 'n' }),
+                Change::Print(text) => stops += &it.show(text),
+                _ => {}
+            }
+        }
+        if let Event::Line(line) = step.event {
+            stops += &format!(" {}", line - function.line);
+        }
+    }
+    stops
+}
+
+fn objects(file: &str, source: &str, holder: [&str; 3]) -> Option<Recording> {
+    let request = request(file, source)?;
+    let it = recorded(&request).unwrap();
+    same_as_written(&request, &it);
+    assert_eq!(it.output, "filledfilled2\n");
+
+    let (heads, lines): (Vec<_>, Vec<_>) = waiting(&it, "head", "reverse").into_iter().unzip();
+    assert_eq!(heads, ["123", "123#", "12", "12#", "1"]);
+    let is_a_link = |line: &String| line.contains("next = ");
+    assert!(lines[1..].iter().all(is_a_link), "{lines:?}");
+    let held = waiting(&it, "holder", "fill").into_iter().map(|it| it.0);
+    assert_eq!(held.collect::<Vec<_>>(), holder);
+    assert_eq!(numbers(&history(&it, "main", "twins")[0]), "415#");
+
+    assert_eq!(
+        stops_of_fill(&it),
+        r#" 1y 2n 3 1y 2y 2 1y 2n 3 1n 4"filled" 1n 4"filled""#
+    );
+    Some(it)
+}
+
+const CELLS: [&str; 3] = ["000", "700", "707"];
+
+#[test]
+fn python() {
+    objects("objects.py", include_str!("programs/objects.py"), CELLS);
+}
+
+#[test]
+fn java() {
+    objects("Objects.java", include_str!("programs/Objects.java"), CELLS);
+}
+
+#[test]
+fn cpp() {
+    objects("objects.cpp", include_str!("programs/objects.cpp"), CELLS);
+}
+
+#[test]
+fn rust() {
+    let source = include_str!("programs/objects.rs");
+    if let Some(it) = objects("objects.rs", source, ["", "07", "0727"]) {
+        assert_eq!(history(&it, "main", "noisy"), ["Noisy(1)"]);
+    }
+}
