@@ -23,7 +23,7 @@ async function search(page, query) {
 }
 
 const PRESENT = {
-  zh: ['皇后', '栈帧', '一维数组', '栈', 'abs_diff', '第 0 行'],
+  zh: ['皇后', '栈帧', '一维数组', '栈', 'abs_diff', '第 0 行', '链表', '快速排序', '二分'],
   en: ['queen', 'call stack', 'abs_diff', 'columns[row] = col', 'row + 1', '(2, 1)'],
 };
 const ABSENT = {

@@ -23,6 +23,7 @@ const FILES: &[(&str, &str)] = embed![
     "errors",
     "learn",
     "learn_calls",
+    "learn_design",
     "learn_further",
     "learn_usual",
     "mistakes",

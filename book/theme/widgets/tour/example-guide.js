@@ -56,14 +56,15 @@ export function fieldsOf(values, id) {
   return { plain: fields.filter((field) => !isLink(field) && !values.container(field)), linked: held.filter(isLink) };
 }
 
-/** A record is shown by its first plain field, or a node would spell out all that is under it. */
+/** A node is shown by its first plain field, or it would spell out all that is under it. A record of plain fields alone shows them all. */
 class NodeValues extends Values {
   /** @type {Values['pieces']} */
   pieces(id, before, inRows = false, pieces = []) {
     const record = this.container(id);
-    const [first] = record?.tag === 'r' ? fieldsOf(this, id).plain : [];
-    if (!record || first === undefined) return super.pieces(id, before, inRows, pieces);
-    pieces.push([`${record.open}${this.word(first)}${record.close}`, id !== before]);
+    const plain = record?.tag === 'r' ? fieldsOf(this, id).plain : [];
+    if (!record || !plain.length) return super.pieces(id, before, inRows, pieces);
+    const shown = plain.length === record.items.length ? plain : plain.slice(0, 1);
+    pieces.push([`${record.open}${shown.map((field) => this.word(field)).join(', ')}${record.close}`, id !== before]);
     return pieces;
   }
 }

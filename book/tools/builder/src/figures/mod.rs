@@ -3,6 +3,7 @@
 //! Each module draws for one chapter, and lists its figures in `FIGURES`.
 //! `figure` has what they share.
 
+mod binary;
 mod bitmask;
 mod boards;
 mod bugs;
@@ -16,8 +17,10 @@ mod figure;
 mod flags;
 mod grid;
 mod halves;
+mod halving;
 mod iterator;
 mod lines;
+mod lists;
 mod memo;
 mod million;
 mod moment;
@@ -47,7 +50,10 @@ const CHAPTERS: &[&[Figure]] = &[
     combinations::FIGURES,
     grid::FIGURES,
     trees::FIGURES,
+    lists::FIGURES,
+    binary::FIGURES,
     divide::FIGURES,
+    halving::FIGURES,
     memo::FIGURES,
     // Part III: flags, iterator, bitmask, symmetry
     flags::FIGURES,

@@ -1,0 +1,9 @@
+def drop_smallest(root):
+    raise NotImplementedError
+
+
+class Node:
+    def __init__(self, value, left, right):
+        self.value = value
+        self.left = left
+        self.right = right

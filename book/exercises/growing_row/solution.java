@@ -1,0 +1,12 @@
+class GrowingRow {
+    static int growingRow(int k) {
+        if (k == 0) {
+            return 0;
+        }
+        int source = growingRow(k / 2);
+        if (k % 2 == 0) {
+            return source;
+        }
+        return 1 - source;
+    }
+}

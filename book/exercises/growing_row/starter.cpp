@@ -1,0 +1,5 @@
+#include <stdexcept>
+
+int growing_row(int k) {
+    throw std::logic_error("not written yet");
+}

@@ -1,0 +1,5 @@
+class GrowingRow {
+    static int growingRow(int k) {
+        throw new UnsupportedOperationException("not written yet");
+    }
+}

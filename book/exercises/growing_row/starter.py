@@ -1,0 +1,2 @@
+def growing_row(k):
+    raise NotImplementedError

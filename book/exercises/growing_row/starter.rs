@@ -1,0 +1,3 @@
+pub fn growing_row(k: usize) -> usize {
+    todo!()
+}

@@ -1,0 +1,10 @@
+def three_nodes():
+    raise NotImplementedError
+
+
+def one_path():
+    raise NotImplementedError
+
+
+def both_sides():
+    raise NotImplementedError

@@ -1,0 +1,12 @@
+#include <algorithm>
+#include <stdexcept>
+
+struct Node {
+    int value;
+    Node* left;
+    Node* right;
+};
+
+int lanterns(const Node* root) {
+    throw std::logic_error("not written yet");
+}

@@ -1,0 +1,17 @@
+class Lanterns {
+    static int lanterns(Node root) {
+        throw new UnsupportedOperationException("not written yet");
+    }
+
+    static class Node {
+        int value;
+        Node left;
+        Node right;
+
+        Node(int value, Node left, Node right) {
+            this.value = value;
+            this.left = left;
+            this.right = right;
+        }
+    }
+}

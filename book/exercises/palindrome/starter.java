@@ -1,0 +1,5 @@
+class Palindrome {
+    static int palindrome(String word) {
+        throw new UnsupportedOperationException("not written yet");
+    }
+}

@@ -1,0 +1,3 @@
+pub fn palindrome(word: &str) -> usize {
+    todo!()
+}

@@ -1,0 +1,17 @@
+# If the ends differ, it crosses out both.
+# Fails on: palindrome("aab")
+def palindrome(word):
+    return longest(word, 0, len(word), {})
+
+
+def longest(word, low, high, memo):
+    if high - low <= 1:
+        return high - low
+    if (low, high) in memo:
+        return memo[low, high]
+    if word[low] == word[high - 1]:
+        best = 2 + longest(word, low + 1, high - 1, memo)
+    else:
+        best = max(1, longest(word, low + 1, high - 1, memo))
+    memo[low, high] = best
+    return best

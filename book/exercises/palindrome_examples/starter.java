@@ -1,0 +1,13 @@
+class PalindromeExamples {
+    static long allDifferent() {
+        throw new UnsupportedOperationException("not written yet");
+    }
+
+    static long unequalEnds() {
+        throw new UnsupportedOperationException("not written yet");
+    }
+
+    static long equalEnds() {
+        throw new UnsupportedOperationException("not written yet");
+    }
+}

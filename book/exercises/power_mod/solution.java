@@ -1,0 +1,13 @@
+class PowerMod {
+    static int powerMod(int base, int n, int modulus) {
+        if (n == 0) {
+            return 1 % modulus;
+        }
+        int half = powerMod(base, n / 2, modulus);
+        int square = half * half % modulus;
+        if (n % 2 == 0) {
+            return square;
+        }
+        return square * base % modulus;
+    }
+}

@@ -1,0 +1,2 @@
+def power_mod(base, n, modulus):
+    raise NotImplementedError

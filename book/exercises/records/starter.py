@@ -1,0 +1,9 @@
+def records(root):
+    raise NotImplementedError
+
+
+class Node:
+    def __init__(self, value, left, right):
+        self.value = value
+        self.left = left
+        self.right = right

@@ -1,0 +1,2 @@
+def seatings(n, gap):
+    raise NotImplementedError

@@ -1,0 +1,3 @@
+pub fn seatings(n: usize, gap: usize) -> usize {
+    todo!()
+}
