@@ -1,6 +1,8 @@
 //! A program's text is read the same way, however it is written.
 
 use queens_code::language::{CPP, JAVA, Language, PYTHON, RUST};
+use std::fs;
+use std::path::Path;
 
 #[test]
 fn comments_are_told_from_strings_and_from_code() {
@@ -125,5 +127,26 @@ fn only_code_reads_input() {
     ];
     for (language, text, reads) in samples {
         assert_eq!(language.reads_input(text), reads, "{text}");
+    }
+}
+
+/// Run gives them none, and would say so.
+#[test]
+fn no_example_of_the_book_reads_input() {
+    for language in queens_code::language::ALL {
+        let file = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../../..")
+            .join(language.examples.file);
+        let paths = fs::read_dir(file.parent().unwrap())
+            .unwrap()
+            .map(|it| it.unwrap().path());
+        let paths = Vec::from_iter(paths.filter(|it| it.extension() == file.extension()));
+        assert!(paths.len() > 5, "{language:?}");
+        for path in paths {
+            assert!(
+                !language.reads_input(&fs::read_to_string(&path).unwrap()),
+                "{path:?}"
+            );
+        }
     }
 }
