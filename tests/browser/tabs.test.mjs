@@ -96,6 +96,35 @@ test('Copy gives a whole program without markers, whatever is hidden', async (t)
   assert.match(await copy(page.locator('#is-safe ~ .tabs').first()), /^import .*boolean isSafe.* main\(.*println\(isSafe/s);
 });
 
+test('Copy gives the program as it stands, after Run, an edit and Close, and says so only if it did', async (t) => {
+  const page = await open(t, 'en/backtracking.html?code=cpp', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const block = solver(page).locator('.code:visible').first();
+  const copy = async (said = 'Copied') => {
+    await page.evaluate(() => navigator.clipboard.writeText('what was there'));
+    await block.locator('.copy').evaluate((/** @type {HTMLElement} */ button) => {
+      button.textContent = '';
+      button.click();
+    });
+    await block.getByRole('button', { name: said }).waitFor();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const original = await copy();
+  assert.match(original, /void place/);
+  await block.locator('.play').click();
+  await block.locator('.run-input').waitFor({ state: 'attached' });
+  assert.equal(await copy(), original);
+  await block.locator('.edit').click();
+  await block.locator('textarea:visible').fill('int main() {}');
+  assert.equal(await copy(), 'int main() {}');
+  await block.locator('textarea:visible').fill('');
+  assert.equal(await copy('Nothing to copy'), 'what was there');
+  await block.locator('.edit').click();
+  assert.equal(await copy(), original);
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))));
+  await block.locator('.copy').click();
+  await block.getByRole('button', { name: 'Select it and copy' }).waitFor();
+});
+
 test('search finds a listing once, in the reader’s language, and offers another only when it must', async (t) => {
   const page = await open(t, 'en/rules.html?code=java');
   await page.click('#open-search');

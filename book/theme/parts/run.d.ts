@@ -40,6 +40,8 @@ interface LiveListing {
   /** Opens the editor as the reader left it, without taking the focus. */
   reopen(source: string): void;
   run(): void;
+  /** The program as it stands, edited or not. */
+  source(): string;
   /** What the editor holds, if it is open; or '' if that is unchanged, since the editions' programs may differ. */
   edited(): string | undefined;
 }

@@ -11,13 +11,17 @@ export function action(label, act, attributes = {}) {
 
 /** @type {typeof Queens.copyButton} */
 export function copyButton(text) {
+  let timer = 0;
   return action(say('site.code.copy'), async (button) => {
     try {
-      await navigator.clipboard.writeText(await text());
-      button.textContent = say('site.code.copied');
+      const copied = await text();
+      // An empty text would only wipe what the clipboard holds.
+      if (copied.trim()) await navigator.clipboard.writeText(copied);
+      button.textContent = say(copied.trim() ? 'site.code.copied' : 'site.code.nothing-to-copy');
     } catch {
       button.textContent = say('site.code.not-copied');
     }
-    setTimeout(() => (button.textContent = say('site.code.copy')), 2000);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (button.textContent = say('site.code.copy')), 2000);
   }, { class: 'copy', 'aria-live': 'polite' });
 }

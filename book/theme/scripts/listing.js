@@ -33,17 +33,15 @@ export function setUpListing(block, at) {
   const isRustListing = language === 'rust' && !code.matches('.noplayground');
   const example = block.closest('[data-program]')?.getAttribute('data-program');
   const original = isRustListing ? programOf(text) : (example ?? text.trimEnd());
-  const copied = async () => {
-    const program = block.querySelector('textarea')?.value ?? original;
-    return isRustListing ? toPaste(program) : program;
-  };
+  let source = () => original;
+  const copied = async () => (isRustListing && source().trim() ? toPaste(source()) : source());
   buttons.append(copyButton(copied));
   // Safari allows a copy only straight after a click, which leaves no time to load the library.
   for (const type of isRustListing ? ['pointerover', 'focusin'] : []) {
     block.addEventListener(type, () => load('library').catch(() => {}), { once: true });
   }
   if ('runnable' in block.dataset || (example && CODES.includes(language))) {
-    addRunButtons(block, buttons, original, memory(`editor-${at}`));
+    source = addRunButtons(block, buttons, original, memory(`editor-${at}`));
   }
 }
 
@@ -53,6 +51,7 @@ export function setUpListing(block, at) {
  * @param {HTMLElement} buttons
  * @param {string} original the program, before any edit
  * @param {Memory} edits holds the program while its editor is open, or '' if that is unchanged
+ * @returns {() => string} the program as it stands
  */
 function addRunButtons(block, buttons, original, edits) {
   const trouble = element('p', { class: 'not-loaded', role: 'alert' }, say('site.run.not-loaded'));
@@ -72,4 +71,5 @@ function addRunButtons(block, buttons, original, edits) {
   buttons.append(edit, run);
   if (typeof edits.saved === 'string') use((it) => it.reopen(edits.saved));
   edits.keep(() => (listing ? listing.edited() : edits.saved) ?? null);
+  return () => listing?.source() ?? original;
 }

@@ -141,6 +141,7 @@ export async function liveListing({ block, original, edit: editButton, run: runB
     toggle: () => (editor ? close() : openAndFocus(draft.text)),
     reopen: (saved) => open(draft.text === original && saved ? saved : draft.text),
     run,
+    source,
     edited: () => editor && (source() === original ? '' : source()),
   };
 }
