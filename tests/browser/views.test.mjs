@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { SITE, assertFits, pagesOf, useBrowser } from './harness.mjs';
+import { LAPTOP, SITE, assertFits, pagesOf, useBrowser } from './harness.mjs';
 import { SMALL_PHONE, Widget } from './widget.mjs';
 
 const open = useBrowser();
@@ -54,3 +54,34 @@ test('every view says what it shows as the run goes on, and fits a phone', async
     await assertFits(page);
   }
 });
+
+/** What sticks out of the stepper or the window, or lies on the timeline. @param {Widget} stepper */
+const misplaced = ({ root }) => root.evaluate((live) => {
+  const boxOf = (/** @type {string} */ selector) => live.querySelector(selector)?.getBoundingClientRect();
+  const [whole, timeline] = [live.getBoundingClientRect(), boxOf('.stepper-timeline') ?? new DOMRect()];
+  const above = ['.stepper-tree svg', '.stepper-board svg', '.stepper-frames'].filter((part) => (boxOf(part)?.bottom ?? 0) > timeline.top + 1);
+  const floor = Math.min(whole.bottom, whole.top + innerHeight);
+  return [...above, ...['.stepper-jumps', '.widget-options'].filter((part) => (boxOf(part)?.bottom ?? 0) > floor)];
+});
+
+for (const [lang, viewport] of /** @type {const} */ ([['en', LAPTOP], ['zh', { width: 1920, height: 1080 }]])) {
+  test(`${lang}: every part has its own room, with Predict and in full screen`, async (t) => {
+    const page = await open(t, `${lang}/divide.html`, { viewport });
+    for (const name of ['hanoi', 'merge_sort']) {
+      const stepper = stepperOf(page, name);
+      const predict = stepper.root.getByRole('checkbox');
+      for (const isFullScreen of [false, true]) {
+        if (isFullScreen) {
+          await stepper.root.locator('.widget-options .quiet').last().click();
+          await page.locator('.full-screen:fullscreen').waitFor();
+        }
+        for (const isOn of [true, false]) {
+          await predict.setChecked(isOn);
+          await stepper.root.locator('.primary').click();
+          assert.deepEqual(await misplaced(stepper), [], JSON.stringify({ name, isFullScreen, isOn }));
+        }
+      }
+      await page.evaluate(() => document.exitFullscreen());
+    }
+  });
+}

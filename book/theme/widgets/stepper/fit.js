@@ -16,6 +16,9 @@ export const SIDEWAYS = { height: 480, width: 520 };
 /** The size that the stepper has in full screen, before it is magnified to fill it. */
 const SLIDE = { width: 1040, height: 650 };
 
+/** The height that Predict's question and guesses add to the buttons. */
+const PREDICTOR = 76;
+
 export class Fit {
   /** The height that there is for it. */
   height = 0;
@@ -47,7 +50,7 @@ export class Fit {
   }
 
   all() {
-    const { live, show, stack, tree, host } = this.stepper;
+    const { live, show, stack, tree, host, predictor } = this.stepper;
     const zoom = isFullScreen(live) ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
     live.style.setProperty('--zoom', String(zoom));
     this.height = this.windowHeight();
@@ -61,7 +64,8 @@ export class Fit {
 
     // The height of the view, the stack and the tree, under their headings.
     let upper = Math.max(190, Math.min(274, height - (sideways ? 58 : abreast ? 350 : 320)));
-    if (host.isWhole) upper = abreast ? Math.max(190, Math.min(height - 392, height * 0.45)) : Math.min(upper, 170);
+    const below = 392 + (predictor.isOn ? PREDICTOR : 0);
+    if (host.isWhole) upper = abreast ? Math.max(190, Math.min(height - below, height * 0.45)) : Math.min(upper, 170);
     live.style.setProperty('--upper', `${Math.round(upper + MARGIN)}px`);
     const across = abreast ? width * (host.isWhole ? 0.26 : 0.34) : sideways ? width * 0.315 : width - (host.isWhole ? 190 : 156);
     const isAbove = Boolean(show.view?.isWide) && !abreast && !sideways;

@@ -138,6 +138,7 @@ export class Stepper {
     for (const box of this.predicts.getElementsByTagName('input')) box.checked = on;
     this.predictor.element.hidden = !on;
     this.live.classList.toggle('predicts', on);
+    this.fit.all();
     this.restartScore();
     this.player.go(this.player.at);
   }
