@@ -27,8 +27,8 @@ const PRESENT = {
   en: ['queen', 'call stack', 'abs_diff', 'columns[row] = col', 'row + 1', '(2, 1)'],
 };
 const ABSENT = {
-  zh: ['皇后骑着自行车', '帧栈', '数组一维', '皇.+后'],
-  en: ['queens on bicycles', 'stack call bicycle', 'abs_difference', 'q.+n', '[a-z]'],
+  zh: ['鸵鸟骑着骆驼', '帧栈', '"数组一维"', '皇.+后'],
+  en: ['camels on bicycles', '"stack call"', 'abs_difference', 'q.+n', '[a-z]'],
 };
 
 for (const lang of LANGUAGES) {
@@ -66,6 +66,50 @@ for (const lang of LANGUAGES) {
         const found = await search(page, phrase);
         assert.ok(found.some(({ href }) => href.startsWith(`${name}?`)), `${name}: ${phrase}`);
       }
+    }
+  });
+}
+
+/** What a student types, and the plain query that finds no more than it. */
+const ASKED = {
+  en: [['"base case"', 'base case'], ['“base case”', 'base case'], ['What is a base case?', 'base case'], ['base-case', 'base case'],
+    ['memoization', 'memoisation'], ['recursion, stack', 'recursion stack']],
+  zh: [['递归，回溯', '递归 回溯'], ['什么是递归', '递归'], ['剪枝是什么？', '剪枝'], ['「终止条件」', '终止条件'],
+    ['递归和回溯的区别', '递归 回溯'], ['汉诺塔终止条件', '汉诺塔 终止条件']],
+};
+
+for (const lang of LANGUAGES) {
+  test(`${lang}: a question, quotation marks or punctuation find what the bare words find`, async (t) => {
+    const page = await open(t, `${lang}/sources.html`);
+    await page.keyboard.press('s');
+    const places = async (/** @type {string} */ query) => (await search(page, query)).map(({ href }) => href.replace(/\?[^#]*/, ''));
+    for (const [typed, bare] of ASKED[lang]) {
+      const [found, expected] = [await places(typed), await places(bare)];
+      assert.ok(found.length > 0 && expected.includes(found[0]) && found.includes(expected[0]), `${typed}: ${found}`);
+    }
+    const [known, unknown] = lang === 'zh' ? ['剪枝', '鸵鸟'] : ['pruning', ' ostrich'];
+    assert.deepEqual(await places(known), await places(known + unknown));
+    assert.match(await page.innerText('#search-box [role=status]'), new RegExp(`(No section has all|没有哪一节).*“${known}”`));
+  });
+}
+
+for (const [lang, query] of [['en', 'memo dynamic programming'], ['en', 'queen Gauss'], ['zh', '皇后 高斯'], ['zh', '调用 栈溢出']]) {
+  test(`${lang}: a result for “${query}” opens at the passage that it quotes`, async (t) => {
+    const page = await open(t, `${lang}/sources.html`, { viewport: PHONE });
+    await page.keyboard.press('s');
+    const quoting = (await search(page, query)).filter(({ href, excerpt }) => excerpt && href.includes('&at='));
+    assert.notEqual(quoting.length, 0);
+    for (const { href, excerpt } of quoting.slice(0, 3)) {
+      await page.goto(`${SITE_URL}${lang}/${href}`);
+      // The words that follow a match in sight are those that follow it in the excerpt.
+      await page.waitForFunction((quoted) => [...(CSS.highlights.get('found') ?? [])].some((match) => {
+        const onwards = /** @type {Range} */ (match).cloneRange();
+        const { top, bottom } = onwards.getBoundingClientRect();
+        if (top < 0 || bottom > innerHeight) return false;
+        const { length } = onwards.toString();
+        onwards.setEndAfter(/** @type {Node} */ (document.querySelector('main')));
+        return quoted.includes(onwards.toString().replace(/\s/g, '').slice(0, length + 6));
+      }), excerpt.split(' … ')[0].replace(/\s/g, ''));
     }
   });
 }

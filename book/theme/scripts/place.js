@@ -1,6 +1,7 @@
 // The switch of edition, which leaves the reader looking at the same thing.
 
 import { find } from './dom.js';
+import { hold } from './hold.js';
 import { isInSight } from './keys.js';
 import { beingRead, headings } from './navigation.js';
 import { remember, writeStored } from './storage.js';
@@ -47,16 +48,9 @@ function goToPlace(place) {
   scrollBy(0, from.y + place.share * (to.y - from.y) - place.height);
 }
 
-/** Fonts and widgets arrive late and move the text, so the place is held until the reader acts. @param {Place | false} place */
+/** @param {Place | false} place */
 export function holdPlace(place) {
-  let isHeld = true;
-  const hold = () => isHeld && goToPlace(place);
-  for (const type of ['wheel', 'pointerdown', 'keydown', 'hashchange']) {
-    addEventListener(type, () => (isHeld = false), { once: true, capture: true, passive: true });
-  }
-  hold();
-  for (const type of ['load', 'queens-layout']) addEventListener(type, hold);
-  document.fonts.ready.then(hold);
+  hold(() => goToPlace(place));
 }
 
 /** The nearest that an address comes to the place, for a new tab or a copied link. */

@@ -2,35 +2,22 @@
 
 import { CODES } from '../shared/languages.js';
 import { chosenCode } from './code-tabs.js';
-import { excerpt, fold, matchesIn, patternOf } from './match.js';
-
-/**
- * @typedef {{phrase: RegExp, words: RegExp[], anyWord: RegExp}} Query
- */
+import { excerpt, fold, landmark, matchesIn, patternOf } from './match.js';
+import { patternOfWord, queryOf, wordsOf } from './query.js';
+/** @import { Query } from './query.js' */
 
 /**
  * @typedef {object} Hit
  * @property {'heading' | 'phrase' | 'words' | 'folded'} kind
  * @property {RegExp} pattern What to mark.
- * @property {number} spread How many characters apart its words are.
+ * @property {string} find The same, for the page that the result leads to.
+ * @property {number} distance Orders the hits of one kind. Of several words, it is how many characters apart they are.
  * @property {string} excerpt Empty for a folded answer, which would give itself away.
+ * @property {string} at The landmark of the passage to go to. Empty for the section's heading.
  */
 
 /** @type {Hit['kind'][]} */
 const BEST_FIRST = ['heading', 'phrase', 'words', 'folded'];
-
-/** @param {string} typed not blank @returns {Query} */
-export function queryOf(typed) {
-  // On its own, a word must start a word of the text: "in" is not to be found in "line".
-  const sources = [...new Set(typed.toLowerCase().split(/\s+/))]
-    .sort((a, b) => b.length - a.length)
-    .map((word) => (/^\w/.test(word) ? '\\b' : '') + patternOf(word).source);
-  return {
-    phrase: patternOf(typed),
-    words: sources.map((source) => new RegExp(source, 'giu')),
-    anyWord: new RegExp(sources.join('|'), 'giu'),
-  };
-}
 
 /**
  * One match of each word, as close together as they come. Undefined if a word is missing.
@@ -48,21 +35,33 @@ function closestWords(words, text) {
 }
 
 /** @param {Wire.Section} section @param {Query} query @returns {Hit | undefined} */
-function hitIn({ heading, text, folded }, { phrase, words, anyWord }) {
+function hitIn({ heading, text, folded }, { words, phrases, eachWord, anyWord }) {
   const has = (/** @type {RegExp} */ pattern, /** @type {string} */ within) => fold(within).search(pattern) >= 0;
-  const [first] = matchesIn(phrase, text);
-  if (has(phrase, heading) || first) {
-    const kind = has(phrase, heading) ? 'heading' : 'phrase';
-    return { kind, pattern: phrase, spread: 0, excerpt: excerpt(text, [first ?? [0, 0]]) };
-  }
-  const rest = words.filter((word) => !has(word, heading));
-  if (rest.every((word) => has(word, text))) {
-    const { nearest = [], spread = 0 } = (rest.length > 0 && closestWords(rest, text)) || {};
-    return { kind: 'words', pattern: anyWord, spread, excerpt: excerpt(text, nearest.length ? nearest : [[0, 0]]) };
-  }
-  if (has(phrase, folded)) return { kind: 'folded', pattern: phrase, spread: 0, excerpt: '' };
-  if (rest.every((word) => has(word, `${text} ${folded}`))) return { kind: 'folded', pattern: anyWord, spread: 1, excerpt: '' };
-  return undefined;
+  const quoting = (/** @type {[number, number][]} */ matches, within = text) => {
+    const { shown, start } = excerpt(within, matches.length ? matches : [[0, 0]]);
+    return { excerpt: shown, at: matches.length ? landmark(within, start) : '' };
+  };
+  /** @type {(kind: Hit['kind'], within: string) => Hit | undefined} */
+  const phraseIn = (kind, within) => {
+    const at = phrases.findIndex((phrase) => has(phrase, within));
+    if (at < 0) return undefined;
+    const [first] = matchesIn(phrases[at], within);
+    const hit = { kind, pattern: phrases[at], find: `"${within.slice(...first)}"` };
+    // The less else a heading says, the more its section is about the phrase.
+    if (kind === 'heading') return { ...hit, distance: heading.length - (first[1] - first[0]), ...quoting([]) };
+    return { ...hit, distance: at, ...quoting([first], within) };
+  };
+  const rest = eachWord.filter((word) => !has(word, heading));
+  /** @type {(kind: Hit['kind'], within: string) => Hit | undefined} */
+  const wordsIn = (kind, within) => {
+    if (!rest.every((word) => has(word, within))) return undefined;
+    const { nearest = [], spread = 0 } = (rest.length > 0 && closestWords(rest, within)) || {};
+    return { kind, pattern: anyWord, find: words.join(' '), distance: spread, ...quoting(nearest, within) };
+  };
+  const open = phraseIn('heading', heading) ?? phraseIn('phrase', text) ?? wordsIn('words', text);
+  if (open || !folded) return open;
+  const hidden = phraseIn('folded', folded) ?? wordsIn('folded', folded) ?? wordsIn('folded', `${folded} ${text}`);
+  return hidden && { ...hidden, excerpt: '' };
 }
 
 /**
@@ -71,7 +70,7 @@ function hitIn({ heading, text, folded }, { phrase, words, anyWord }) {
  * @param {Wire.SearchedPage[]} pages
  * @param {Query} query
  */
-export function ranked(pages, query) {
+function ranked(pages, query) {
   const found = pages.flatMap((page) => page.sections.flatMap((section) => {
     const codes = section.under ? [chosenCode(), ...CODES] : [chosenCode()];
     for (const code of new Set(codes)) {
@@ -81,5 +80,31 @@ export function ranked(pages, query) {
     return [];
   }));
   const rank = (/** @type {typeof found[number]} */ { kind, code }) => BEST_FIRST.indexOf(kind) + (code ? 0.5 : 0);
-  return found.sort((a, b) => rank(a) - rank(b) || a.spread - b.spread);
+  return found.sort((a, b) => rank(a) - rank(b) || a.distance - b.distance);
+}
+
+/** All the text of the book, joined once. @type {string | undefined} */
+let wholeText;
+
+/**
+ * The sections that have all that was typed. If none has, words are given up until some do, and
+ * `fewer` is those that are left. A word that a heading has names a subject, and is kept longest.
+ * @param {Wire.SearchedPage[]} pages
+ * @param {string} typed not blank
+ */
+export function search(pages, typed) {
+  const sections = pages.flatMap((page) => page.sections).flatMap((section) => [section, ...Object.values(section.under ?? {})]);
+  const book = (wholeText ??= fold(sections.flatMap(({ heading, text, folded }) => [heading, text, folded]).join('\0')));
+  const all = wordsOf(typed, (word) => patternOf(word).test(book));
+  const found = ranked(pages, queryOf(typed, all));
+  if (found.length) return { found, fewer: [] };
+  const headings = fold(sections.map(({ heading }) => heading).join('\0'));
+  const worthKeeping = [...new Set([headings, book].flatMap((text) => all.filter((word) => patternOfWord(word).test(text))))];
+  // Under half of a query is no longer that query.
+  for (let kept = Math.min(worthKeeping.length, all.length - 1); kept >= all.length / 2; kept -= 1) {
+    const fewer = all.filter((word) => worthKeeping.slice(0, kept).includes(word));
+    const some = ranked(pages, queryOf(fewer.join(' '), fewer));
+    if (some.length) return { found: some, fewer };
+  }
+  return { found, fewer: [] };
 }

@@ -5,7 +5,7 @@ import { element, say } from './elements.js';
 import { showFound } from './found.js';
 import { load } from './load.js';
 import { marked } from './match.js';
-import { queryOf, ranked } from './rank.js';
+import { search } from './rank.js';
 import { isResuming } from './visit.js';
 
 /** Safari has no dialogs before version 15.4. There the style sheet shows one that is `open`. @param {boolean} isOpen */
@@ -64,19 +64,16 @@ async function showResults() {
   status.textContent = say(input.value.trim() ? 'site.search.loading' : 'site.search.hint');
   const pages = await load('search').catch(() => undefined);
   const query = input.value.trim();
-  const found = pages && query ? ranked(pages, queryOf(query)) : [];
-  list.replaceChildren(...found.map((hit) => resultItem(hit, query)));
+  const { found, fewer } = pages && query ? search(pages, query) : { found: [], fewer: [] };
+  list.replaceChildren(...found.map(resultItem));
   list.scrollTop = 0;
-  const outcome = !pages ? 'failed' : !query ? 'hint' : (['nothing', 'one'][found.length] ?? 'many');
-  status.textContent = say(`site.search.${outcome}`, { query, count: found.length });
+  const outcome = !pages ? 'failed' : !query ? 'hint' : fewer.length ? 'fewer' : (['nothing', 'one'][found.length] ?? 'many');
+  status.textContent = say(`site.search.${outcome}`, { query, count: found.length, words: fewer.join(' ') });
 }
 
-/**
- * @param {ReturnType<typeof ranked>[number]} hit
- * @param {string} query
- */
-function resultItem({ page, section: { id, heading }, code, kind, pattern, excerpt }, query) {
-  const href = `${page.name}.html?${new URLSearchParams({ find: query, ...(code && { code }) })}${id && `#${id}`}`;
+/** @param {ReturnType<typeof search>['found'][number]} hit */
+function resultItem({ page, section: { id, heading }, code, kind, pattern, find, at, excerpt }) {
+  const href = `${page.name}.html?${new URLSearchParams({ find, ...(at && { at }), ...(code && { code }) })}${id && `#${id}`}`;
   const where = element('span', { class: 'where' }, id && `${page.title} › `, element('b', {}, ...marked(pattern, heading)));
   if (code) where.append(` · ${say('site.code.under', { language: say(`site.code.kind.${code}`) })}`);
   const quoted = kind === 'folded'
