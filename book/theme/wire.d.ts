@@ -16,18 +16,21 @@ declare namespace Wire {
 
   type AttackingPair = { queens: [[number, number], [number, number]], line: AttackLine, };
 
+  type BenchMistake = { id: string, name: string, cause: string, mend: string, section: string,
   /**
-   * What comes of running it to the end.
+   * For a Solver each. Their tours end with the first step at which the two differ.
    */
-  type BenchAnswer = "count" | "panic" | "endless-recursion" | "endless-loop";
-
-  type BenchMistake = { id: string, name: string, cause: string, mend: string, section: string, right: BenchProgram, wrong: BenchProgram, };
+  runs: [right: any, wrong: any],
+  /**
+   * The right program and the wrong one, in each language that allows the mistake.
+   */
+  programs: { [key in string]: [BenchProgram, BenchProgram] }, };
 
   type BenchProgram = { code: string,
   /**
-   * For a Solver. Its tour ends with the first step at which the two differ.
+   * What comes of running it to the end.
    */
-  run: any, answer: BenchAnswer, count: number | null, };
+  answer: string, };
 
   type BoardJson = { n: number, queens: Array<[number, number]>, blocked: Array<[number, number]>, };
 

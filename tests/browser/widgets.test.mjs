@@ -115,6 +115,35 @@ test('on the bench, each wrong program keeps step with the right one until they 
   await bench.audit();
 });
 
+test('the bench and the list of mistakes are in the reader’s language', async (t) => {
+  const bench = await widgetAt(t, 'en/bugs.html');
+  const { page } = bench;
+  const choose = (/** @type {string} */ label) => bench.root.locator('select').selectOption({ label });
+  await choose('A subtraction goes below zero');
+  assert.match((await bench.texts('.wrong .bench-answer')).join(), /panics/);
+  for (const [name, loop, overflow] of [
+    ['Python', 'for col in range(n + 1):', 'RecursionError'],
+    ['Java', 'for (int col = 0; col <= n; col++) {', 'StackOverflowError'],
+    ['C++', 'for (int col = 0; col <= n; col++) {', 'stack overflow'],
+  ]) {
+    await bench.root.getByRole('radio', { name }).click();
+    assert.ok(!(await bench.texts('option')).includes('A subtraction goes below zero'), name);
+    await choose('The recursion never ends');
+    assert.deepEqual(await bench.texts('.wrong .bench-answer'), [`On 4×4: ${overflow}`]);
+    await choose('The loop tries one column too many');
+    assert.deepEqual(await bench.texts('.wrong .bench-code'), [loop]);
+    const list = (await page.innerText('main')).split('Mistakes to look up')[1].split(/^Exercises$/m)[0];
+    assert.ok(list.includes(`✗ ${loop}`) && list.includes(overflow), name);
+    assert.doesNotMatch(list, /panic|abs_diff|usize|let mut|to_vec|0\.\./, name);
+  }
+  await bench.press('Step', 'Step');
+  await bench.root.getByRole('radio', { name: 'Rust' }).click();
+  await page.reload();
+  await bench.root.waitFor();
+  assert.deepEqual(await bench.texts('.wrong .bench-code'), ['for col in 0..=n {']);
+  assert.match(await bench.caption(), /^Step 2/);
+});
+
 test('the gallery has 92 different boards, and links each to its step of the search', async (t) => {
   const gallery = await widgetAt(t, 'en/eight_queens.html');
   const tiles = gallery.root.locator('[role="option"]');

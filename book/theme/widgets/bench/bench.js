@@ -21,10 +21,21 @@ export async function benchWidget(live, options, memory) {
   /** The right program's run, and the wrong one's. @type {Solver[]} */
   let runs = [];
 
-  /** @param {number} index */
-  function begin(index) {
-    const mistake = mistakes[index];
-    runs = [right.begin(mistake.right), wrong.begin(mistake.wrong)];
+  const choice = menu([], 0, (index) => begin(mistakes[index]));
+  const chosen = () => mistakes[Number(choice.value)];
+
+  /** Offers the mistakes that the reader's language allows, and opens one if it is among them. @type {(id: string | undefined, at: number) => void} */
+  function offer(id, at) {
+    const allowed = mistakes.filter(({ programs }) => Queens.code() in programs);
+    const mistake = allowed.find((it) => it.id === id) ?? allowed[0];
+    choice.replaceChildren(...allowed.map((it) => new Option(it.name.replaceAll('`', ''), String(mistakes.indexOf(it)), false, it === mistake)));
+    begin(mistake);
+    if (mistake.id === id) player.go(at);
+  }
+
+  /** @param {Wire.BenchMistake} mistake */
+  function begin(mistake) {
+    runs = [right, wrong].map((side, at) => side.begin(mistake.programs[Queens.code()][at], mistake.runs[at]));
     diagnosis.replaceChildren(
       write(html('p', {}), inTurn(mistake.cause, mistake.mend)),
       html('p', {}, html('a', { href: mistake.section }, say('bench.section'))),
@@ -49,10 +60,8 @@ export async function benchWidget(live, options, memory) {
 
   /** @type {{ mistake: string, at: number, playing: boolean } | undefined} */
   const saved = memory.resumes ? memory.saved : undefined;
-  const first = Math.max(0, mistakes.findIndex(({ id }) => id === (saved ?? options).mistake));
-  const choice = menu(mistakes.map(({ name }, index) => [index, name.replaceAll('`', '')]), first, begin);
   live.append(
-    part('widget-options', labelled(say('bench.mistake'), choice)),
+    part('widget-options', labelled(say('bench.mistake'), choice), Queens.codeTabs()),
     part('bench-sides', right.element, wrong.element),
     spoken,
     caption.element,
@@ -60,8 +69,8 @@ export async function benchWidget(live, options, memory) {
     part('widget-buttons', player.back, player.toggle, player.forward, player.restart, toParting),
     diagnosis,
   );
-  begin(first);
-  if (saved) player.go(saved.at);
+  offer((saved ?? options).mistake, saved?.at ?? 0);
+  addEventListener('queens-code', () => offer(chosen().id, player.at));
   if (saved?.playing) player.play();
-  memory.keep(() => ({ mistake: mistakes[choice.selectedIndex].id, at: player.at, playing: player.playing }));
+  memory.keep(() => ({ mistake: chosen().id, at: player.at, playing: player.playing }));
 }

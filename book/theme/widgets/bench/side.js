@@ -21,11 +21,11 @@ export class BenchSide {
     this.element.dataset.tone = which === 'right' ? 'safe' : 'conflict';
   }
 
-  /** @param {Wire.BenchProgram} program */
-  begin({ code, run, answer, count }) {
+  /** @param {Wire.BenchProgram} program @param {any} run For a Solver. */
+  begin({ code, answer }, run) {
     // A line may break after a dot or a bracket, and so has no need to break inside a name.
     this.code.replaceChildren(...code.split(/([^.([]*[.([]+)/).flatMap((piece) => (piece ? [piece, html('wbr')] : [])));
-    write(this.answer, say(`bench.answer.${answer}`, { n: run.board.n, count: count ?? 0 }));
+    write(this.answer, answer);
     return new Solver('plain', run);
   }
 

@@ -8,7 +8,7 @@
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | [`project`], [`markdown`], [`edition`], [`example`], [`course`] | Read the sources |
+//! | [`project`], [`markdown`], [`edition`], [`example`], [`course`], [`mistakes`] | Read the sources |
 //! | [`runs`], [`speed`], [`widgets`] | Run, time and record programs |
 //! | [`draw`], [`figures`] | Draw |
 //! | [`directives`] | Turn a page's source into plain Markdown |
@@ -31,6 +31,7 @@ pub mod example;
 pub mod figures;
 pub mod guards;
 pub mod markdown;
+pub mod mistakes;
 pub mod project;
 pub mod runs;
 pub mod site;

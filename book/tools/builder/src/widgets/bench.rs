@@ -4,10 +4,11 @@ use super::cache::{self, Recorder};
 use super::method::Method;
 use super::tour::Tour;
 use crate::edition::Edition;
+use crate::mistakes::{code, overflow};
 use anyhow::{Result, ensure};
 use queens::mistakes::{self, Answer, Mistake};
 use queens::plain;
-use queens_code::language::RUST;
+use queens_code::language::{self, Language, RUST};
 use serde::Serialize;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -41,30 +42,19 @@ pub struct BenchMistake {
     cause: String,
     mend: String,
     section: String,
-    right: BenchProgram,
-    wrong: BenchProgram,
+    /// For a Solver each. Their tours end with the first step at which the two differ.
+    #[cfg_attr(feature = "types", ts(type = "[right: any, wrong: any]"))]
+    runs: [Value; 2],
+    /// The right program and the wrong one, in each language that allows the mistake.
+    programs: BTreeMap<&'static str, [BenchProgram; 2]>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct BenchProgram {
     code: String,
-    /// For a Solver. Its tour ends with the first step at which the two differ.
-    #[cfg_attr(feature = "types", ts(type = "any"))]
-    run: Value,
-    answer: BenchAnswer,
-    count: Option<u64>,
-}
-
-/// What comes of running it to the end.
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-enum BenchAnswer {
-    Count,
-    Panic,
-    EndlessRecursion,
-    EndlessLoop,
+    /// What comes of running it to the end.
+    answer: String,
 }
 
 pub fn data(edition: &Edition) -> Result<Vec<BenchMistake>> {
@@ -141,21 +131,32 @@ fn case(
     n: usize,
     runs: &[String; 2],
 ) -> Result<BenchMistake> {
-    let side = |code: &str, run: &str, answer| -> Result<BenchProgram> {
-        let (answer, count) = match answer {
-            Answer::Count(count) => (BenchAnswer::Count, Some(count)),
-            Answer::Panic => (BenchAnswer::Panic, None),
-            Answer::EndlessRecursion => (BenchAnswer::EndlessRecursion, None),
-            Answer::EndlessLoop => (BenchAnswer::EndlessLoop, None),
-        };
-        let run: Value = serde_json::from_str(run)?;
-        Ok(BenchProgram {
-            code: code.to_owned(),
-            run,
-            answer,
-            count,
-        })
+    let told = |language: &Language, answer| match answer {
+        Answer::Count(count) => say!(edition, "bugs.answer.count", n = n, count = count),
+        Answer::Panic => say!(edition, "bugs.answer.panic", n = n),
+        Answer::EndlessLoop => say!(edition, "bugs.answer.endless-loop", n = n),
+        Answer::EndlessRecursion => {
+            let overflow = overflow(edition, language);
+            say!(
+                edition,
+                "bugs.answer.endless-recursion",
+                n = n,
+                overflow = overflow
+            )
+        }
     };
+    let programs = language::ALL.into_iter().filter_map(|language| {
+        let code = code(mistake, language)?;
+        let sides = [
+            (code.right, Answer::Count(plain::count(n))),
+            (code.wrong, mistake.model().run(n).answer),
+        ];
+        let program = |(code, answer)| BenchProgram {
+            code,
+            answer: told(language, answer),
+        };
+        Some((language.id, sides.map(program)))
+    });
     let words = |part: &str| say!(edition, &format!("mistakes.{}.{part}", mistake.id()));
     Ok(BenchMistake {
         id: mistake.id(),
@@ -163,7 +164,10 @@ fn case(
         cause: words("cause"),
         mend: words("mend"),
         section: mistake.section(),
-        right: side(mistake.right(), &runs[0], Answer::Count(plain::count(n)))?,
-        wrong: side(mistake.wrong(), &runs[1], mistake.model().run(n).answer)?,
+        runs: [
+            serde_json::from_str(&runs[0])?,
+            serde_json::from_str(&runs[1])?,
+        ],
+        programs: programs.collect(),
     })
 }

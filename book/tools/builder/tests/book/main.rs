@@ -5,6 +5,7 @@ mod can_fail;
 mod course;
 mod examples;
 mod imports;
+mod mistakes;
 mod site;
 mod skeptic_worker;
 
@@ -63,6 +64,7 @@ fn main() -> Result<ExitCode> {
         course::of_both(),
         repository()?,
         imports::trials(),
+        mistakes::trials(),
         site::trials(),
         examples::trials(en),
         can_fail::trials(&en[0]),
