@@ -168,15 +168,10 @@ impl Recording {
         if !self.is_cut {
             return String::new();
         }
-        let changes = self.run().flat_map(|step| &step.changes);
-        let printed = changes.map(|change| match change {
-            Change::Print(text) => match &self.values[*text] {
-                Value::Text(text) => text.len(),
-                _ => 0,
-            },
-            _ => 0,
-        });
-        let rest = self.output.get(printed.sum()..).unwrap_or_default();
+        let rest = self
+            .output
+            .get(self.printed_in_steps()..)
+            .unwrap_or_default();
         rest.chars().take(REST).collect()
     }
 }

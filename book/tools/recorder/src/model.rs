@@ -191,6 +191,18 @@ impl Recording {
         matches!(self.ending, Ending::Finished { .. })
     }
 
+    /// How many bytes of the output are in the steps.
+    pub(crate) fn printed_in_steps(&self) -> usize {
+        let printed = |change: &Change| match change {
+            Change::Print(text) => match &self.values[*text] {
+                Value::Text(text) => text.len(),
+                _ => 0,
+            },
+            _ => 0,
+        };
+        self.run().flat_map(|step| &step.changes).map(printed).sum()
+    }
+
     /// The steps of the run, in order.
     pub fn run(&self) -> impl DoubleEndedIterator<Item = &RecordedStep> + ExactSizeIterator {
         self.order.iter().map(|&step| &self.steps[step as usize])

@@ -1,7 +1,7 @@
 //! Records a program with as much detail as will compile.
 
 use super::probes::{self, Prober};
-use super::read::read;
+use super::read::{PlainRun, read};
 use super::{Detail, Recording, Request};
 use queens_code::errors::explain_errors;
 use queens_code::job::{End, Engine, Job, Ran};
@@ -57,8 +57,8 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
                 return Err(rejection(request, &String::from_utf8_lossy(said)));
             }
             if ran.end != End::Rejected {
-                let as_written = || ending_as_written(engine, request);
-                return with_steps(request, read(request, probed, ran, terms, as_written));
+                let as_written = || run_as_written(engine, request);
+                return with_steps(request, read(request, probed, ran, terms, as_written)?);
             }
             if !probed.withdraw(&ran.compiler) {
                 break;
@@ -71,14 +71,17 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
     Err(msg!("step.unrecordable"))
 }
 
-fn ending_as_written(engine: &mut dyn Engine, request: &Request) -> Option<Termination> {
+fn run_as_written(engine: &mut dyn Engine, request: &Request) -> Result<Option<PlainRun>, Message> {
     // In Python and Java, it is the prelude that makes the call.
     if request.call.is_some() && request.language.toolchain.interpreter.is_some() {
-        return None;
+        return Ok(None);
     }
     let job = request.as_written();
-    let ran = engine.run(&job).ok()?;
-    Some(Termination::of(&ran, request.language, &job.file()))
+    let ran = engine.run(&job)?;
+    Ok(Some(PlainRun {
+        termination: Termination::of(&ran, request.language, &job.file()),
+        printed: ran.stdout.len(),
+    }))
 }
 
 fn with_steps(request: &Request, recording: Recording) -> Result<Recording, Message> {

@@ -4,6 +4,7 @@ use super::{rounds, trim};
 use crate::{Ending, Event, FunctionId, Recording};
 use queens_code::errors::Kind;
 use queens_code::termination::{TRAP, Termination};
+use queens_words::Message;
 
 /// A run that dies with a stack this deep may have died of it.
 const TOO_DEEP: usize = 1500;
@@ -16,7 +17,7 @@ const ROUNDS: usize = 4;
 const STEPS: usize = 300;
 
 /// The bytes that are kept of what a program printed without end.
-const OUTPUT: usize = 1 << 16;
+pub const OUTPUT: usize = 1 << 16;
 
 /// What the prelude said of the end.
 #[derive(Default)]
@@ -26,6 +27,13 @@ pub struct Reports {
     pub signalled_at: Option<Option<u32>>,
     /// Whether the run took more stack than the program would have had by itself, and from which line.
     pub went_deep: Option<Option<u32>>,
+}
+
+/// A run of the program with no probes.
+pub struct PlainRun {
+    pub termination: Termination,
+    /// In bytes.
+    pub printed: usize,
 }
 
 pub enum Report {
@@ -57,8 +65,8 @@ pub fn settle(
     recording: &mut Recording,
     reports: Reports,
     termination: Termination,
-    as_written: impl FnOnce() -> Option<Termination>,
-) {
+    as_written: impl FnOnce() -> Result<Option<PlainRun>, Message>,
+) -> Result<(), Message> {
     let is_deep = reports.went_deep.is_some() || stack(recording).len() > TOO_DEEP;
     let is =
         |it: &Termination, kind| matches!(it, Termination::Crashed(crash) if crash.kind == kind);
@@ -120,7 +128,11 @@ pub fn settle(
         }
         (None, _) => stopped,
     };
-    if may_overflow && as_written().is_some_and(|it| is_of_stack(&it)) {
+    if may_overflow && let Some(plain) = as_written()?.filter(|it| is_of_stack(&it.termination)) {
+        // What it went on to do, it did only on our larger stack.
+        let end = plain.printed.max(recording.printed_in_steps());
+        shorten(&mut recording.output, end);
+        recording.result = None;
         ending = match recording
             .functions
             .iter()
@@ -134,6 +146,7 @@ pub fn settle(
         };
     }
     recording.ending = trimmed(recording, ending);
+    Ok(())
 }
 
 /// Keeps as much of the run as shows this ending, and gives the ending its line.
@@ -169,13 +182,14 @@ fn trimmed(recording: &mut Recording, mut ending: Ending) -> Ending {
         _ => {}
     }
     if !matches!(ending, Ending::Finished { .. } | Ending::Crash { .. }) {
-        shorten(&mut recording.output);
+        shorten(&mut recording.output, OUTPUT);
     }
     ending
 }
 
-pub fn shorten(printed: &mut String) {
-    let end = (OUTPUT..printed.len()).find(|&end| printed.is_char_boundary(end));
+/// To about this many bytes.
+pub fn shorten(printed: &mut String, length: usize) {
+    let end = (length..printed.len()).find(|&end| printed.is_char_boundary(end));
     printed.truncate(end.unwrap_or(printed.len()));
 }
 

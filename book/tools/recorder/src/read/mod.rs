@@ -35,9 +35,11 @@ use super::probes::Probed;
 use super::{
     Detail, Ending, Event, RecordedFunction, Recording, Request, Scope, ValueId, Variable,
 };
+pub use ending::PlainRun;
 use ending::{Report, Reports};
 use queens_code::job::{End, Gap, Ran, Terms};
 use queens_code::termination::Termination;
+use queens_words::Message;
 use steps::Steps;
 use text::Seen;
 
@@ -47,8 +49,8 @@ pub fn read(
     probed: Probed,
     mut ran: Ran,
     terms: Terms,
-    as_written: impl FnOnce() -> Option<Termination>,
-) -> Recording {
+    as_written: impl FnOnce() -> Result<Option<PlainRun>, Message>,
+) -> Result<Recording, Message> {
     let file = request.job(&probed.name, "").file();
     let mut reader = Reader {
         steps: Steps::new(probed.functions, probed.variables, probed.sites),
@@ -82,7 +84,7 @@ pub fn read(
         errors: String::from_utf8_lossy(&ran.stderr).replace(&file, &request.file),
         ending: Ending::Stopped { line: None },
     };
-    ending::shorten(&mut recording.errors);
+    ending::shorten(&mut recording.errors, ending::OUTPUT);
     // With lines, the probes tell a missing `return` from other traps, as a warning cannot.
     if probed.detail == Detail::Lines {
         ran.compiler.clear();
@@ -94,9 +96,9 @@ pub fn read(
         }
         _ => Termination::of(&ran, request.language, &file),
     };
-    ending::settle(&mut recording, reader.reports, termination, as_written);
+    ending::settle(&mut recording, reader.reports, termination, as_written)?;
     trim::drop_unused_values(&mut recording);
-    recording
+    Ok(recording)
 }
 
 #[derive(Default)]
