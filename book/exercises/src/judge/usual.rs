@@ -64,19 +64,26 @@ impl From<Usual> for Cause {
     }
 }
 
-/// A test for the end of the input, which is answered with false or 0.
+/// The first test that is answered with false or 0, in a function that has no other constant to give.
 fn base_case_giving_nothing(source: &Source) -> Option<Part<'_>> {
     let function = flow::recursive_calls(source)
         .next()?
         .nearest(Role::Function)?;
+    let gives_something = |part: Part| {
+        let gives = |it: Part| {
+            matches!(it.role(), Role::Return | Role::Block)
+                || ["conditional_expression", "ternary_expression"].contains(&it.kind())
+        };
+        ["1", "1L", "1LL", "true", "True"].contains(&part.text().as_str())
+            && part.parent().is_some_and(gives)
+    };
+    if function.all(Role::Other).any(gives_something) {
+        return None;
+    }
     function.all(Role::If).find(|test| {
-        let [condition, answer] = ["condition", "consequence"].map(|it| test.text_of(it));
-        let answer = words(&answer)
-            .filter(|it| *it != "return")
-            .collect::<String>();
-        ["==", ">"].iter().any(|it| condition.contains(it))
-            && words(&condition).any(|it| ["len", "length", "size", "n"].contains(&it))
-            && ["false", "False", "0"].contains(&answer.as_str())
+        let answer = test.text_of("consequence");
+        let answer: String = words(&answer).filter(|it| *it != "return").collect();
+        ["false", "False", "0"].contains(&answer.as_str())
     })
 }
 
