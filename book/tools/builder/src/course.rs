@@ -1,6 +1,6 @@
 //! The exercises' texts, read from `book/exercises/` so that an edit shows at once.
 
-use crate::project;
+use crate::{project, uncommented};
 use anyhow::{Context, Error, Result};
 use queens_code::language::Language;
 use queens_exercises::Lesson;
@@ -16,5 +16,5 @@ pub fn lesson(name: &str, lang: Lang, language: &Language) -> Result<Lesson> {
 pub fn code(name: &str, which: &str, language: &Language) -> Result<String> {
     let extension = language.extension();
     let source = project::read(format!("book/exercises/{name}/{which}.{extension}"))?;
-    Ok(language.syntax.without_comments(&source).join("\n"))
+    Ok(uncommented::whole(language, &source).to_owned())
 }

@@ -1,8 +1,8 @@
 //! A chapter's program in Python, Java or C++: one file that stands alone, with
 //! `main` last. Listings are cut from it, and their Copy buttons give it.
 
-use crate::project;
-use anyhow::{Context, Error, Result};
+use crate::{project, uncommented};
+use anyhow::{Context, Result};
 use queens_code::language::{self, Language};
 use queens_words::Lang;
 use regex::Regex;
@@ -55,8 +55,7 @@ pub fn languages(name: &str) -> Vec<&'static Language> {
 /// in one language only. `fn place > for col` looks for `for col` inside `fn place`.
 pub fn cut(file: &str, anchor: &str) -> Result<String> {
     let language = Language::of_file(file).with_context(|| format!("{file} is not code"))?;
-    let span = language.syntax.cut(&project::read(file)?, anchor);
-    span.map_err(Error::msg)
+    uncommented::cut(language, &project::read(file)?, anchor)
 }
 
 impl Example {
@@ -78,15 +77,14 @@ impl Example {
     pub fn cut(&self, anchor: &str) -> Result<String> {
         let (name, inner) = anchor.split_once(" > ").unwrap_or((anchor, ""));
         let name = Some(self.language.spelling.respell(name));
-        let syntax = &self.language.syntax;
-        let span = match self.items().iter().find(|item| item.name == name) {
-            Some(item) if inner.is_empty() => {
-                syntax.cut(&item.text, self.first_line(&item.text).trim())
-            }
-            Some(item) => syntax.cut(&item.text, inner),
-            None => syntax.cut(&self.source, anchor),
+        let cut = |text, anchor| uncommented::cut(self.language, text, anchor);
+        let items = self.items();
+        let span = match items.iter().find(|item| item.name == name) {
+            Some(item) if inner.is_empty() => cut(&item.text, self.first_line(&item.text).trim()),
+            Some(item) => cut(&item.text, inner),
+            None => cut(&self.source, anchor),
         };
-        (span.map_err(Error::msg)).with_context(|| format!("in {}", self.file))
+        span.with_context(|| format!("in {}", self.file))
     }
 
     /// The file with `statements` for its `main`, and of its functions only
@@ -99,8 +97,7 @@ impl Example {
         let mut code = shown.to_owned();
         while let Some(at) = (0..items.len()).find(|&at| !is_kept[at] && items[at].serves(&code)) {
             is_kept[at] = true;
-            let lines = self.language.syntax.without_comments(&items[at].text);
-            code += &format!("\n{}", lines.join("\n"));
+            code += &format!("\n{}", uncommented::whole(self.language, &items[at].text));
         }
         let kept = items.iter().zip(is_kept).filter(|(_, is_kept)| *is_kept);
         let before: String = kept.map(|(item, _)| item.text.as_str()).collect();
@@ -146,11 +143,11 @@ impl Example {
         texts.into_iter().map(item).collect()
     }
 
-    fn first_line<'a>(&self, text: &'a str) -> &'a str {
+    fn first_line(&self, text: &str) -> &'static str {
         let syntax = &self.language.syntax;
         let is_attribute =
             |line: &str| (syntax.attributes.iter()).any(|a| line.trim().starts_with(a));
-        let mut lines = syntax.without_comments(text).into_iter();
+        let mut lines = uncommented::whole(self.language, text).lines();
         lines.find(|line| !is_attribute(line)).unwrap_or_default()
     }
 }

@@ -8,7 +8,7 @@
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | [`project`], [`markdown`], [`edition`], [`example`], [`course`], [`mistakes`] | Read the sources |
+//! | [`project`], [`markdown`], `uncommented`, [`edition`], [`example`], [`course`], [`mistakes`] | Read the sources |
 //! | [`runs`], [`speed`], [`widgets`] | Run, time and record programs |
 //! | [`draw`], [`figures`] | Draw |
 //! | [`directives`] | Turn a page's source into plain Markdown |
@@ -36,4 +36,5 @@ pub mod project;
 pub mod runs;
 pub mod site;
 pub mod speed;
+mod uncommented;
 pub mod widgets;

@@ -66,8 +66,12 @@ impl Syntax {
     ///
     /// It is for formatted files, in which lines and their indentation say enough.
     pub fn cut(&self, text: &str, anchor: &str) -> Result<String, String> {
-        let code = self.without_comments(text).join("\n");
-        (anchor.split(" > ")).try_fold(code, |code, anchor| self.span(&code, anchor))
+        self.cut_uncommented(&self.without_comments(text).join("\n"), anchor)
+    }
+
+    /// As [`cut`](Self::cut), from code that is [`without_comments`](Self::without_comments) already.
+    pub fn cut_uncommented(&self, code: &str, anchor: &str) -> Result<String, String> {
+        (anchor.split(" > ")).try_fold(code.to_owned(), |code, anchor| self.span(&code, anchor))
     }
 
     fn span(&self, code: &str, anchor: &str) -> Result<String, String> {

@@ -7,6 +7,7 @@ use super::notes::{Notes, languages};
 use crate::edition::Page;
 use crate::example::{self, Example};
 use crate::markdown::{self, Fence};
+use crate::uncommented;
 use anyhow::{Result, ensure};
 use html_escape::encode_quoted_attribute;
 use queens_code::language::{self, Language, RUST};
@@ -129,7 +130,7 @@ fn cut(
         }
         let example = read(&file)?;
         let spans = anchors.split(';').map(|anchor| match anchor.trim() {
-            "" => Ok(language.syntax.without_comments(&example.source).join("\n")),
+            "" => Ok(uncommented::whole(language, &example.source).to_owned()),
             anchor => example.cut(anchor),
         });
         shown += &(spans.collect::<Result<Vec<_>>>()?.join("\n\n") + "\n");

@@ -1,10 +1,11 @@
 //! Runs Python, Java and C++, and compiles each program only once: what was compiled is kept
-//! for the next `cargo test`. What it printed is not.
+//! for the next `cargo test`. What it printed is not. Within one process, many blocks have the
+//! same program, and it is run once for them all.
 
 use super::printout::Printout;
 use crate::project;
 use anyhow::{Result, anyhow, bail};
-use queens_code::job::{End, Engine, Job};
+use queens_code::job::{End, Engine, Job, Ran};
 use queens_code::language::Language;
 use queens_engine::Local;
 use queens_words::Lang;
@@ -13,15 +14,21 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// An engine for each source, so that one program need not wait for another.
-static ENGINES: Mutex<BTreeMap<String, Arc<Mutex<Local>>>> = Mutex::new(BTreeMap::new());
+/// Each source has an engine of its own, so that one program need not wait for another.
+static PROGRAMS: Mutex<BTreeMap<String, Arc<Mutex<Program>>>> = Mutex::new(BTreeMap::new());
+
+struct Program {
+    engine: Local,
+    /// By their arguments.
+    runs: BTreeMap<Vec<String>, Ran>,
+}
 
 /// Removes what was compiled when it is dropped, which a static never is.
 pub struct Tidy;
 
 impl Drop for Tidy {
     fn drop(&mut self) {
-        ENGINES.lock().expect("no run panics").clear();
+        PROGRAMS.lock().expect("no run panics").clear();
     }
 }
 
@@ -32,12 +39,21 @@ pub fn run(language: &'static Language, source: &str, arguments: &[&str]) -> Res
     let mut job = Job::new(language, name.as_deref().unwrap_or("main"), source);
     job.arguments = arguments.iter().map(|&word| word.to_owned()).collect();
     job.limits.time = Duration::from_secs(60);
-    let keeping = Arc::new(Mutex::new(Local::keeping(project::kept("programs")?)));
-    let mut engines = ENGINES.lock().expect("no run panics");
-    let engine = engines.entry(source.to_owned()).or_insert(keeping).clone();
-    drop(engines);
-    let ran = engine.lock().expect("no run panics").run(&job);
-    let ran = ran.map_err(|cause| anyhow!(Lang::of_process().words().say(&cause)))?;
+    let engine = Local::keeping(project::kept("programs")?);
+    let new = Arc::new(Mutex::new(Program {
+        engine,
+        runs: BTreeMap::new(),
+    }));
+    let mut programs = PROGRAMS.lock().expect("no run panics");
+    let program = Arc::clone(programs.entry(source.to_owned()).or_insert(new));
+    drop(programs);
+    let Program { engine, runs } = &mut *program.lock().expect("no run panics");
+    if !runs.contains_key(&job.arguments) {
+        let ran =
+            (engine.run(&job)).map_err(|cause| anyhow!(Lang::of_process().words().say(&cause)))?;
+        runs.insert(job.arguments.clone(), ran);
+    }
+    let ran = runs[&job.arguments].clone();
     let printed = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).replace("\r\n", "\n");
     match ran.end {
         End::Rejected => bail!("it does not compile:\n{}", ran.compiler),

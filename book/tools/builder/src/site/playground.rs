@@ -1,6 +1,6 @@
 //! The library as text. A listing that is copied or run has to bring the modules that it uses.
 
-use crate::project;
+use crate::{project, uncommented};
 use anyhow::Result;
 use queens_code::language::RUST;
 use serde::Serialize;
@@ -99,7 +99,7 @@ fn inlined(parent: &Path, name: &str) -> Result<String> {
     let source = project::read(folder.with_extension("rs"))
         .or_else(|_| project::read(folder.join("mod.rs")))?;
     let mut text = String::new();
-    for line in RUST.syntax.without_comments(&source) {
+    for line in uncommented::whole(&RUST, &source).lines() {
         if let Some((visibility, inner)) = declared(line) {
             text += &format!(
                 "{visibility}mod {inner} {{\n{}}}\n",

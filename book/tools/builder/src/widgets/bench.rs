@@ -5,6 +5,7 @@ use super::method::Method;
 use super::tour::Tour;
 use crate::edition::Edition;
 use crate::mistakes::{code, overflow};
+use crate::uncommented;
 use anyhow::{Result, ensure};
 use queens::mistakes::{self, Answer, Mistake};
 use queens::plain;
@@ -77,7 +78,7 @@ pub fn data(edition: &Edition) -> Result<Vec<BenchMistake>> {
 
 /// The plain solver in module 0, and a spoilt copy for each case. Its input is a module and a size.
 fn program() -> Result<String> {
-    let cut = |name| RUST.syntax.cut(PLAIN, name).map_err(anyhow::Error::msg);
+    let cut = |name| uncommented::cut(&RUST, PLAIN, name);
     let solver = [cut("fn solve")?, cut("fn place")?, cut("fn is_safe")?].join("\n");
     let spoilt = cases().map(|(mistake, ..)| solver.replace(mistake.right(), mistake.wrong()));
     let (mut modules, mut solvers) = (String::new(), String::new());

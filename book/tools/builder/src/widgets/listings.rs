@@ -3,8 +3,8 @@
 
 use super::method::Method;
 use crate::example::{self, Example};
-use crate::project;
-use anyhow::{Context, Error, Result};
+use crate::{project, uncommented};
+use anyhow::{Context, Result};
 use queens_code::language::RUST;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -59,8 +59,8 @@ pub fn all(method: Method) -> Result<BTreeMap<&'static str, SolverListing>> {
         let (file, code) = if *language == RUST {
             let file = format!("src/{}.rs", method.id());
             let anchor = format!("fn {}", method.function());
-            let code = RUST.syntax.cut(&project::read(&file)?, &anchor);
-            (file, code.map_err(Error::msg)?)
+            let code = uncommented::cut(&RUST, &project::read(&file)?, &anchor);
+            (file, code?)
         } else {
             let example = Example::read(&example::file(language, method.chapter()))?;
             let code = example.cut(method.function())?;

@@ -1,7 +1,7 @@
 //! What is recorded of an example: the functions that a call needs, as a program that stands alone.
 
 use crate::edition::Page;
-use crate::{example, project};
+use crate::{example, project, uncommented};
 use anyhow::{Context, Result, bail};
 use queens_code::language::RUST;
 use regex::Regex;
@@ -106,7 +106,7 @@ fn items(source: &str) -> (Vec<(String, String)>, Vec<String>) {
         Regex::new(r"(?m)^(mod |use (common|queens)\b)").expect("a valid pattern")
     });
     let (mut functions, mut others, mut item) = (Vec::new(), Vec::new(), String::new());
-    for line in RUST.syntax.without_comments(source) {
+    for line in uncommented::whole(&RUST, source).lines() {
         item += &format!("{line}\n");
         if line.starts_with(' ') || !line.ends_with(['}', ';']) {
             continue;
