@@ -15,26 +15,15 @@ use tree_sitter::{Node, Parser};
 /// Gives a source file, if there is one.
 type Read<'a> = &'a dyn Fn(&Path) -> Option<String>;
 
-/// Crates that have a cycle still.
-const TANGLED: &[&str] = &["exercises"];
-
 pub fn trials() -> Vec<Trial> {
     vec![
         trial("imports::run_one_way".into(), || {
             let roots = crate_roots()?;
             ensure!(roots.len() > 5, "Cargo lists only {roots:?}");
-            let is_tangled = |root: &Path| {
-                TANGLED
-                    .iter()
-                    .any(|it| root.ends_with(format!("{it}/src/lib.rs")))
-            };
-            let faults = roots
-                .iter()
-                .filter(|root| !is_tangled(root))
-                .filter_map(|root| {
-                    let fault = run_one_way(root, &|file| project::read(file).ok()).err()?;
-                    Some(format!("{}: {fault:#}", root.display()))
-                });
+            let faults = roots.iter().filter_map(|root| {
+                let fault = run_one_way(root, &|file| project::read(file).ok()).err()?;
+                Some(format!("{}: {fault:#}", root.display()))
+            });
             let faults = Vec::from_iter(faults).join("\n");
             ensure!(faults.is_empty(), "{faults}");
             Ok(())
