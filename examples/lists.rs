@@ -3,6 +3,8 @@
 
 // `try_join` makes this mistake on purpose.
 #![allow(unused_assignments)]
+// A base case is written out, as in the other three languages.
+#![allow(clippy::question_mark)]
 
 #[macro_use]
 mod common;
