@@ -9,6 +9,7 @@ const WRONG: &[(&str, &str, &str, &str)] = &[
     ("tree_height", "left.max(right)", "left + right", "counts every node"),
     ("path_sum", "is_none() &&", "is_none() ||", "Only a node with no children"),
     ("right_or_down", "memo[rows][cols] = total;", "", "the same answers again and again"),
+    ("growing_row", "growing_row(k / 2)", "growing_row(if k > 5000 { k - 1 } else { k / 2 })", "only go too deep"),
     ("two_flags", "flags.rising[rising] = false;", "", "[no-undo]"),
     ("two_flags", "row + (n - 1) - col", "row + n - col", "[diagonal-index]"),
     ("two_flags", "row + (n - 1) - col", "row - col + (n - 1)", "[unsigned-underflow]"),

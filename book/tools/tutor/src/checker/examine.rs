@@ -63,8 +63,11 @@ impl Checker<'_> {
         let ending = endings[at].clone();
         let is_only_slow =
             (self.runs.is_slow() || case.if_too_slow.is_some()) && ending.is_out_of_time();
+        // The smaller cases have all ended, so this recursion may well end too.
+        let is_only_deep = case.if_too_slow.is_some() && matches!(ending, Ending::StackOverflow);
+        let is_too_large = is_only_slow || is_only_deep;
         let mut seen: Vec<_> = self.judge.cases.iter().zip(&endings).map(observe).collect();
-        if is_right_alone || is_only_slow {
+        if is_right_alone || is_too_large {
             seen[at].got = if is_right_alone {
                 Got::RightAlone
             } else {
@@ -77,13 +80,14 @@ impl Checker<'_> {
             source: Some(source),
         };
         let diagnosis =
-            match ending.is_unwritten() || is_only_slow || matches!(ending, Ending::Misfit(_)) {
+            match ending.is_unwritten() || is_too_large || matches!(ending, Ending::Misfit(_)) {
                 true => Diagnosis::default(),
                 false => diagnosis::diagnose(&seen, context),
             };
         let (read, mut usual) = (language.syntax.read(source), Vec::new());
         let evidence = match &ending {
             _ if is_right_alone => Some(Evidence::text(msg!("learn.verdict.right-alone"))),
+            _ if is_only_deep => Some(Evidence::text(msg!("learn.verdict.deep"))),
             _ if is_only_slow => Some(Evidence::text(
                 (case.if_too_slow.clone()).unwrap_or_else(|| slow(self.judge.scope)),
             )),

@@ -134,7 +134,7 @@ def unbuilt(node, shape, seen):
     if node is None:
         return []
     if type(node).__name__ != shape[0]:
-        return repr(node)
+        return "%s %r" % (type(node).__name__, node)
     if id(node) in seen:
         return None
     seen.add(id(node))
