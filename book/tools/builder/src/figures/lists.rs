@@ -49,7 +49,8 @@ fn reversal(edition: &Edition, _: &[&str]) -> Result<Vec<Panel>> {
     let mut links = [(Some(2), ""), (Some(3), ""), (None, "")];
     let before = nodes(edition, &links, &variables[..1]).label(say!(edition, "lists.before"));
     let mut panels = vec![before];
-    let changes: [(&[(usize, Option<usize>)], _); 3] = [
+    // The nodes whose links change at each moment, and where those then lead.
+    let changes: [(&[_], _); 3] = [
         (&[(2, None), (3, Some(2))], say!(edition, "lists.trusted")),
         (&[(2, Some(1))], say!(edition, "lists.turned")),
         (&[(1, None)], say!(edition, "lists.ended")),
