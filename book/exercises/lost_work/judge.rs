@@ -7,6 +7,10 @@ use serde_json::{Value, json};
 
 pub fn judge() -> Judge {
     let mut judge = counts_first();
+    // A thread that is not waited for loses its work only some of the time.
+    for _ in 0..6 {
+        judge.case([8], Expect::count(8));
+    }
     let every_part = Compound {
         names: &["jobs", "parts"],
         returns: Type::BOARDS,

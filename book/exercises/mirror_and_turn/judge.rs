@@ -8,6 +8,8 @@ use queens_words::msg;
 
 pub fn judge() -> Judge {
     let mut judge = counts_first();
+    // On the smaller odd boards, a wrong column may have as many solutions as the middle one.
+    judge.case([9], Expect::count(9));
     judge.call(Signature::new("turn_left", &[COLUMNS], Type::NUMBERS));
     let any = |random: &mut Random| {
         let n = random.number(9..=12);

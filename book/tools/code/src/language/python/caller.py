@@ -163,6 +163,8 @@ def functions(source, wanted, shapes, kept, is_leetcode):
     if missing:
         report.write("?NameError: name '%s' is not defined\n" % missing[0])
         return
+    # By default a short thread ends before another has a turn, which hides a missing `join`.
+    sys.setswitchinterval(0.00005)
     clock = time.process_time()
     for at, line in enumerate(plan):
         function, *arguments = eval("[%s]" % line)
