@@ -1,5 +1,5 @@
-//! Remembering the answers of calls: what it saves on a staircase, and how
-//! little it saves the queens.
+//! Remembering the answers of calls: what it saves on a staircase, how it finds
+//! an edit distance, and how little it saves the queens.
 
 #[macro_use]
 mod common;
@@ -35,6 +35,29 @@ fn stair_calls(steps: usize, known: &mut [bool], remember: bool) -> u64 {
     }
     known[steps] = remember;
     1 + stair_calls(steps - 1, known, remember) + stair_calls(steps - 2, known, remember)
+}
+
+/// The fewest edits that turn `a` from letter `i` on into `b` from letter `j` on.
+fn edits(a: &[u8], b: &[u8], i: usize, j: usize, memo: &mut [Vec<Option<usize>>]) -> usize {
+    if i == a.len() || j == b.len() {
+        return (a.len() - i) + (b.len() - j);
+    }
+    if let Some(known) = memo[i][j] {
+        return known;
+    }
+    let mut best = edits(a, b, i + 1, j + 1, memo);
+    if a[i] != b[j] {
+        let delete = edits(a, b, i + 1, j, memo);
+        let insert = edits(a, b, i, j + 1, memo);
+        best = 1 + best.min(delete).min(insert);
+    }
+    memo[i][j] = Some(best);
+    best
+}
+
+fn edit_distance(a: &str, b: &str) -> usize {
+    let mut memo = vec![vec![None; b.len()]; a.len()];
+    edits(a.as_bytes(), b.as_bytes(), 0, 0, &mut memo)
 }
 
 /// The squares from `row` down: `o` if no queen above `row` attacks it, or else `x`.
@@ -106,6 +129,10 @@ fn show_queens(largest: usize) {
 fn main() {
     let largest = common::size(8, 4..=10);
     show_stairs();
+    println!();
+    for (a, b) in [("cart", "cut"), ("recursion", "iteration")] {
+        println!("{a} -> {b}: {}", edit_distance(a, b));
+    }
     println!();
     show_queens(largest);
 }

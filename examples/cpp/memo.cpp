@@ -1,12 +1,14 @@
-// Remembering the answers of calls: what it saves on a staircase, and how
-// little it saves the queens.
+// Remembering the answers of calls: what it saves on a staircase, how it finds
+// an edit distance, and how little it saves the queens.
 
+#include <algorithm>
 #include <cassert>
 #include <cstdlib>
 #include <iomanip>
 #include <iostream>
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 using std::cout, std::map, std::setw, std::string, std::vector;
@@ -40,6 +42,29 @@ long long stair_calls(int steps, vector<bool>& known, bool remember) {
     known[steps] = remember;
     long long first = stair_calls(steps - 1, known, remember);
     return 1 + first + stair_calls(steps - 2, known, remember);
+}
+
+// The fewest edits that turn `a` from letter `i` on into `b` from letter `j` on.
+int edits(const string& a, const string& b, size_t i, size_t j, vector<vector<int>>& memo) {
+    if (i == a.size() || j == b.size()) {
+        return (a.size() - i) + (b.size() - j);
+    }
+    if (memo[i][j] != -1) {
+        return memo[i][j];
+    }
+    int best = edits(a, b, i + 1, j + 1, memo);
+    if (a[i] != b[j]) {
+        int erase = edits(a, b, i + 1, j, memo);
+        int insert = edits(a, b, i, j + 1, memo);
+        best = 1 + std::min({best, erase, insert});
+    }
+    memo[i][j] = best;
+    return best;
+}
+
+int edit_distance(const string& a, const string& b) {
+    vector<vector<int>> memo(a.size(), vector<int>(b.size(), -1));
+    return edits(a, b, 0, 0, memo);
 }
 
 // Whether the queen in `row` is safe from those above her.
@@ -156,6 +181,10 @@ int main(int, char** argv) {
     bool zh = false;
     read_arguments(argv + 1, 4, 10, largest, zh);
     show_stairs(zh);
+    cout << "\n";
+    for (auto [a, b] : vector<std::pair<string, string>>{{"cart", "cut"}, {"recursion", "iteration"}}) {
+        cout << a << " -> " << b << ": " << edit_distance(a, b) << "\n";
+    }
     cout << "\n";
     show_queens(largest, zh);
 }

@@ -61,12 +61,6 @@ bool is_safe(const vector<int>& columns, int row) {
     return true;
 }
 
-vector<vector<int>> permutations(int n) {
-    return search(n, n, [](const vector<int>& chosen) {
-        return std::count(chosen.begin(), chosen.end(), chosen.back()) == 1;
-    });
-}
-
 // Adds every order that begins with `chosen`, and leaves `chosen` as it was.
 void arrange(int n, vector<int>& chosen, vector<vector<int>>& found) {
     if (int(chosen.size()) == n) {

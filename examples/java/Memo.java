@@ -1,6 +1,7 @@
-// Remembering the answers of calls: what it saves on a staircase, and how
-// little it saves the queens.
+// Remembering the answers of calls: what it saves on a staircase, how it finds
+// an edit distance, and how little it saves the queens.
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,32 @@ class Memo {
         }
         known[steps] = remember;
         return 1 + stairCalls(steps - 1, known, remember) + stairCalls(steps - 2, known, remember);
+    }
+
+    /** The fewest edits that turn `a` from letter `i` on into `b` from letter `j` on. */
+    static int edits(String a, String b, int i, int j, int[][] memo) {
+        if (i == a.length() || j == b.length()) {
+            return (a.length() - i) + (b.length() - j);
+        }
+        if (memo[i][j] != -1) {
+            return memo[i][j];
+        }
+        int best = edits(a, b, i + 1, j + 1, memo);
+        if (a.charAt(i) != b.charAt(j)) {
+            int delete = edits(a, b, i + 1, j, memo);
+            int insert = edits(a, b, i, j + 1, memo);
+            best = 1 + Math.min(best, Math.min(delete, insert));
+        }
+        memo[i][j] = best;
+        return best;
+    }
+
+    static int editDistance(String a, String b) {
+        int[][] memo = new int[a.length()][b.length()];
+        for (int[] row : memo) {
+            Arrays.fill(row, -1);
+        }
+        return edits(a, b, 0, 0, memo);
     }
 
     /** Whether the queen in `row` is safe from those above her. */
@@ -144,6 +171,10 @@ class Memo {
         int largest = boardSize(args, 8, 4, 10);
         boolean zh = List.of(args).contains("zh");
         showStairs(zh);
+        System.out.println();
+        for (String[] pair : new String[][] {{"cart", "cut"}, {"recursion", "iteration"}}) {
+            System.out.println(pair[0] + " -> " + pair[1] + ": " + editDistance(pair[0], pair[1]));
+        }
         System.out.println();
         showQueens(largest, zh);
     }

@@ -52,20 +52,6 @@ class Pattern {
         return true;
     }
 
-    static boolean lastIsNew(int[] chosen) {
-        int last = chosen.length - 1;
-        for (int slot = 0; slot < last; slot++) {
-            if (chosen[slot] == chosen[last]) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    static List<int[]> permutations(int n) {
-        return search(n, n, chosen -> lastIsNew(chosen));
-    }
-
     /** Adds every order that begins with `chosen`, and leaves `chosen` as it was. */
     static void arrange(int n, List<Integer> chosen, List<List<Integer>> found) {
         if (chosen.size() == n) {

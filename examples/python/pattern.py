@@ -41,10 +41,6 @@ def is_safe(columns, row):
     return True
 
 
-def permutations(n):
-    return search(n, n, lambda chosen: chosen[-1] not in chosen[:-1])
-
-
 def arrange(n, chosen, found):
     """Adds every order that begins with `chosen`, and leaves `chosen` as it was."""
     if len(chosen) == n:

@@ -132,3 +132,31 @@ test('a chapter, or the whole book, can be printed with its questions and withou
     await page.close();
   }
 });
+
+test('the address of a section that has moved leads to its text', async (t) => {
+  const page = await open(t, 'en/sources.html');
+  for (const [old, now] of [
+    ['en/bugs.html#no-undo', 'en/mistakes.html#no-undo'],
+    ['zh/pattern.html#coins', 'zh/combinations.html#orders'],
+    ['en/eight_queens.html#estimate', 'en/flags.html#estimate'],
+  ]) {
+    await page.goto(SITE_URL + old, { waitUntil: 'commit' });
+    await page.waitForURL(SITE_URL + now);
+  }
+  const plain = await open(t, 'en/bugs.html#reference', { javaScriptEnabled: false });
+  assert.equal(await plain.locator('.moved:visible > a').getAttribute('href'), 'mistakes.html#reference');
+});
+
+test('the first screen of a phone has the choice of language and both ways in', async (t) => {
+  for (const lang of ['en', 'zh']) {
+    const page = await open(t, `${lang}/index.html`, { viewport: PHONE });
+    const ways = page.locator('.ways-in');
+    const box = await ways.boundingBox();
+    assert.ok(box && box.y + box.height < PHONE.height / 2);
+    await ways.getByRole('radio', { name: 'Java' }).click();
+    await ways.getByRole('link').first().click();
+    await page.waitForURL(`${SITE_URL}${lang}/rules.html`);
+    assert.equal(await page.locator('html').getAttribute('data-code'), 'java');
+    assert.match(await page.locator('.kicker').innerText(), /1.* · .* \d+ /);
+  }
+});

@@ -58,7 +58,7 @@ for (const lang of LANGUAGES) {
     await page.keyboard.press('s');
     for (const name of pagesOf(lang)) {
       await reader.goto(`${SITE_URL}${lang}/${name}`);
-      const texts = await reader.$$eval('main > p:not(.kicker), main td, figcaption, main pre', (parts) =>
+      const texts = await reader.$$eval('main > p:not(.kicker, .moved), main td, figcaption, main pre', (parts) =>
         parts.filter((part) => !part.closest('.widget-static')).map((part) => /** @type {HTMLElement} */ (part).innerText.trim().split('\n')[0]).filter(Boolean));
       assert.notEqual(texts.length, 0, `${name} has no text`);
       for (const text of [texts[texts.length >> 1], texts[texts.length - 1]]) {

@@ -118,6 +118,7 @@ test('on the bench, each wrong program keeps step with the right one until they 
 test('the bench and the list of mistakes are in the reader’s language', async (t) => {
   const bench = await widgetAt(t, 'en/bugs.html');
   const { page } = bench;
+  const appendix = await page.context().newPage();
   const choose = (/** @type {string} */ label) => bench.root.locator('select').selectOption({ label });
   await choose('A subtraction goes below zero');
   assert.match((await bench.texts('.wrong .bench-answer')).join(), /panics/);
@@ -132,7 +133,8 @@ test('the bench and the list of mistakes are in the reader’s language', async 
     assert.deepEqual(await bench.texts('.wrong .bench-answer'), [`On 4×4: ${overflow}`]);
     await choose('The loop tries one column too many');
     assert.deepEqual(await bench.texts('.wrong .bench-code'), [loop]);
-    const list = (await page.innerText('main')).split('Mistakes to look up')[1].split(/^Exercises$/m)[0];
+    await appendix.goto(new URL('mistakes.html', page.url()).href);
+    const list = await appendix.innerText('main');
     assert.ok(list.includes(`✗ ${loop}`) && list.includes(overflow), name);
     assert.doesNotMatch(list, /panic|abs_diff|usize|let mut|to_vec|0\.\./, name);
   }

@@ -72,5 +72,6 @@ export function setUpTabs() {
     bar?.classList.add('has-tabs');
     bar?.prepend(codeTabs());
   }
+  document.querySelector('.ways-in')?.prepend(codeTabs());
   for (const type of ['storage', 'pageshow']) addEventListener(type, followStoredCode);
 }

@@ -9,6 +9,7 @@ import { setUpKeys } from './keys.js';
 import { setUpLab } from './lab.js';
 import { setUpListing } from './listing.js';
 import { load, part } from './load.js';
+import { followMoved } from './moved.js';
 import { setUpContents, setUpPrinting, setUpTheme } from './navigation.js';
 import { setUpAnswers, setUpSwitch } from './place.js';
 import { withLibrary } from './program.js';
@@ -26,6 +27,7 @@ const lent = {
 };
 Object.assign(window, { Queens: lent });
 
+followMoved();
 document.querySelectorAll('.code[data-language]').forEach((block, at) => {
   if (block instanceof HTMLElement) setUpListing(block, at);
 });

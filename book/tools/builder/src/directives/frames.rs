@@ -22,6 +22,16 @@ pub fn aside(_: &Page, title: &str, body: &str) -> Result<String> {
     Ok(titled("aside", title, body))
 }
 
+/// `{{#more Title}}`: detail that most readers can skip. It is folded like an answer,
+/// but printed and searched like the rest of the text.
+pub fn more(_: &Page, title: &str, body: &str) -> Result<String> {
+    ensure!(!title.is_empty(), "what is folded away needs a title");
+    let title = encode_text(title);
+    Ok(format!(
+        "\n<details data-task class=\"answer\"><summary>{title}</summary>\n\n{body}\n\n</details>\n"
+    ))
+}
+
 pub fn titled(class: &str, title: &str, body: &str) -> String {
     let title = encode_text(title);
     format!(

@@ -1,9 +1,8 @@
 //! `{{#mistakes}}`: the catalogue of mistakes, as a table of their counts and then an entry
-//! for each that the page has no section of its own for. Each language has its own of both.
+//! for each. Each language has its own of both.
 
 use super::tabs;
 use crate::edition::Page;
-use crate::markdown;
 use crate::mistakes::{MistakenCode, code, overflow};
 use anyhow::Result;
 use queens::mistakes::{self, Answer, Mistake};
@@ -19,12 +18,8 @@ pub fn reference(page: &Page, _: &str) -> Result<String> {
     for language in language::ALL {
         text += &tabs::paragraphs(language.id, &table(page, language)?);
     }
-    let headings = markdown::headings(&page.source);
     for mistake in mistakes::all() {
         let id = mistake.id();
-        if headings.iter().any(|it| it.id.as_deref() == Some(id)) {
-            continue;
-        }
         writeln!(text, "\n### {} {{#{id}}}", words(page, mistake, "name"))?;
         for language in language::ALL {
             text += &tabs::paragraphs(language.id, &entry(page, mistake, language));

@@ -4,6 +4,7 @@ mod exercises;
 mod frames;
 mod listing;
 mod mistakes;
+mod moved;
 pub mod notes;
 mod number;
 pub mod questions;
@@ -30,6 +31,7 @@ const SINGLES: &[(&str, Single)] = &[
     ("listing", listing::shown),
     ("measure", run::show),
     ("mistakes", mistakes::reference),
+    ("moved", |page, ids| moved::signposts(page, ids, expand)),
     ("number", number::of_search),
     ("run", run::show),
     ("speed", speed::show::directive),
@@ -41,6 +43,7 @@ const WRAPPERS: &[(&str, Wrapper)] = &[
     ("ask", questions::ask),
     ("figure", figures::show),
     ("in", tabs::passage),
+    ("more", frames::more),
     ("notes", tabs::rust),
     ("only", tabs::only),
     ("predict", questions::predict),

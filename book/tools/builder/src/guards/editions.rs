@@ -61,7 +61,7 @@ fn outline(source: &str) -> Vec<String> {
             .next()
             .is_none_or(|next| next == '\n');
         if line_start && line_end || matches!(found.name, "in" | "end") {
-            let arguments = if found.name == "aside" {
+            let arguments = if matches!(found.name, "aside" | "more") {
                 ""
             } else {
                 found.arguments

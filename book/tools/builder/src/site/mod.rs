@@ -15,6 +15,7 @@ mod files;
 mod ids;
 mod lab;
 mod markup;
+mod minutes;
 mod pages;
 mod playground;
 pub mod serve;

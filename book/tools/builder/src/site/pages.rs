@@ -1,7 +1,7 @@
 //! Fills the theme's templates.
 
 use super::chapters::{Book, Chapter};
-use super::{Addresses, assets, ids, source};
+use super::{Addresses, assets, ids, minutes, source};
 use crate::draw::{Board, QUEEN};
 use crate::edition::Edition;
 use anyhow::{Context, Result};
@@ -62,6 +62,10 @@ impl<'a> Pages<'a> {
         data["title"] = json!(title);
         data["description"] = json!(description.as_ref().unwrap_or(&book.description));
         data["kicker"] = json!(kicker(edition, chapter));
+        if chapter.number.is_some() {
+            let minutes = minutes::of_lesson(&chapter.content.text.sections, &body.html);
+            data["minutes"] = json!(say!(edition, "site.minutes", minutes = minutes));
+        }
         data["sections"] = outline(chapter);
         data["previous"] = json!(neighbour(at.checked_sub(1)));
         data["next"] = json!(neighbour(Some(at + 1)));

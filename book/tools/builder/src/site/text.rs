@@ -61,7 +61,7 @@ fn shelf_of(element: &Element, name: &str, class: &str) -> Shelf {
         ("h1" | "h2" | "h3" | "h4", _) => Shelf::Heading,
         ("details", "answer") if !element.has_attribute("data-task") => Shelf::Folded,
         // Hidden, or drawn as a marker.
-        ("summary", _) | ("span", "boring" | "marker") => Shelf::Nowhere,
+        ("summary", _) | ("span", "boring" | "marker") | ("p", "moved") => Shelf::Nowhere,
         // What stands in for a widget is hidden wherever scripts run, and search is a script.
         // A question's choices are mostly untrue, and its replies are for those who have tried.
         ("div", "widget-static" | "ask-place") => Shelf::Nowhere,

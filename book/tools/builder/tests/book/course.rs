@@ -12,7 +12,7 @@ pub fn of_edition(pages: &'static [Page], texts: &'static BTreeMap<String, Strin
     let lang = pages[0].edition.lang.code();
     let mut trials = vec![trial(format!("{lang}::exercises::sections_exist"), || {
         let mut renamed = texts.clone();
-        (renamed.values_mut()).for_each(|text| *text = text.replace("{#no-undo}", "{#undo}"));
+        (renamed.values_mut()).for_each(|text| *text = text.replace("no-undo", "undo"));
         ensure!(
             sections_exist(COURSE, &renamed).is_err(),
             "the guard cannot fail"
