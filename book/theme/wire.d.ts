@@ -7,6 +7,11 @@ declare namespace Wire {
    */
   type Answer = CheckAnswer | RunAnswer | StepAnswer | ReadAnswer;
 
+  /**
+   * What a question asks about a call.
+   */
+  type Asked = "prints" | "returns" | "calls" | "depth";
+
   type AttackJson = { a: [number, number], b: [number, number], line: AttackLine, };
 
   /**
@@ -69,7 +74,7 @@ declare namespace Wire {
   /**
    * Each exercise's chapter.
    */
-  course: { [key in string]: string }, gallery: Array<Exhibit>, kit: WidgetKit, lab: Lab, library: { [key in string]: LibraryModule }, search: Array<SearchedPage>, settings: Settings,
+  course: { [key in string]: string }, drill: Array<DrillFunction>, gallery: Array<Exhibit>, kit: WidgetKit, lab: Lab, library: { [key in string]: LibraryModule }, search: Array<SearchedPage>, settings: Settings,
   /**
    * By exercise.
    */
@@ -102,6 +107,22 @@ declare namespace Wire {
    * The queens that are at fault.
    */
   marked: Array<[number, number]>, blocked: Array<[number, number]>, attack: AttackingPair | null, };
+
+  type DrillCall = { call: string,
+  /**
+   * In the order of `asks`. Printed items are a space apart, and a string is in quotation marks.
+   */
+  answers: Array<string>,
+  /**
+   * Its tree of calls, as HTML.
+   */
+  tree: string, };
+
+  type DrillFunction = { name: string, level: number, asks: Array<Asked>,
+  /**
+   * By language.
+   */
+  code: { [key in string]: string }, lesson: string, calls: Array<DrillCall>, };
 
   type End = "rejected" | "exited" | "signalled" | "out-of-time" | "idle" | "out-of-memory" | "flood";
 

@@ -38,6 +38,8 @@ interface Parts {
   };
   /** Runs and steps a program: a listing's, or any other's. */
   run: { listing(options: ListingOptions): Promise<LiveListing>; runner(options: RunnerOptions): Promise<Runner>; note(text: string): HTMLElement };
+  /** Puts endless questions in the place of the samples of the page `drill`. */
+  drill: { mount(place: HTMLElement): Promise<void> };
   /** Fills the page `lab`. */
   lab: { mount(): Promise<void> };
 }

@@ -4,7 +4,7 @@ import { isComposing } from './dom.js';
 import { openSearch } from './search.js';
 
 /** What holds the reader's work. While one is in sight, an arrow is more likely meant for it. */
-const WORKPLACES = '.widget, .widget-live, .practice, textarea';
+const WORKPLACES = '.widget, .widget-live, .practice, .drill, textarea';
 
 /** What has a use for the arrows once it is clicked or has the focus. */
 const ARROW_USERS = `${WORKPLACES}, .code, pre, .table-wrapper, [role=tablist], input, .ask`;

@@ -2,6 +2,7 @@
 
 import { action, copyButton } from './buttons.js';
 import { chosenCode, codeTabs, setUpTabs } from './code-tabs.js';
+import { setUpDrill } from './drill.js';
 import { element, say, withCode } from './elements.js';
 import { setUpExercises } from './exercises.js';
 import { setUpFigures } from './figures.js';
@@ -34,6 +35,7 @@ document.querySelectorAll('.code[data-language]').forEach((block, at) => {
 setUpTabs();
 setUpExercises();
 setUpLab();
+setUpDrill();
 setUpWrapping();
 setUpFigures();
 setUpContents();

@@ -1,5 +1,7 @@
 // The ways of giving an answer: typing a number, choosing, and marking squares.
 
+import { numberIn } from '../../shared/numbers.js';
+
 const { element, say } = Queens;
 
 /**
@@ -12,17 +14,6 @@ const { element, say } = Queens;
  *
  * @typedef {{ isRight: boolean, attack?: string }} Verdict
  */
-
-/**
- * A number, however it was typed. Null for what might mean two things, such as `2,5`.
- * @param {string} typed
- */
-function numberIn(typed) {
-  const text = typed.normalize('NFKC').replaceAll('。', '.').replaceAll('−', '-').trim();
-  const isGrouped = /^[-+]?[1-9]\d{0,2}((, ?|[\s'’_])\d{3})+(\.\d*)?$/.test(text);
-  const bare = isGrouped ? text.replace(/[\s,'’_]/g, '') : text;
-  return /^[-+]?(\d{1,15}\.?\d*|\.\d+)$/.test(bare) ? String(Number(bare)) : null;
-}
 
 /** @type {(changed: () => void) => Input} */
 export function numberInput(changed) {

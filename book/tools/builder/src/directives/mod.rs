@@ -1,5 +1,6 @@
 //! `{{#name arguments}}` in a chapter. book/WRITING.md lists them.
 
+pub mod drill;
 mod exercises;
 mod frames;
 mod listing;
@@ -26,6 +27,7 @@ type Wrapper = fn(&Page, &str, &str) -> Result<String>;
 
 const SINGLES: &[(&str, Single)] = &[
     ("course", exercises::all),
+    ("drill", drill::place),
     ("exercises", exercises::of_chapter),
     ("hidden", listing::hidden),
     ("listing", listing::shown),

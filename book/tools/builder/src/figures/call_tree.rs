@@ -1,9 +1,10 @@
 //! `calls "fib(4)" show=n`: the calls that an expression makes in the page's example, with
-//! their arguments and what they return.
+//! their arguments and what they return. The drill's trees are drawn here too.
 
 use super::figure::Panel;
 use crate::draw::{PHONE, Svg, branches};
-use crate::edition::Page;
+use crate::edition::{Edition, Page};
+use crate::widgets::TreeRow;
 use crate::widgets::example::{self, Call};
 use anyhow::{Context, Result, bail, ensure};
 use unicode_width::UnicodeWidthStr;
@@ -39,40 +40,56 @@ pub fn draw(page: &Page, arguments: &str) -> Result<Vec<Panel>> {
         let arguments = (call.arguments.iter()).filter(|it| shown.contains(&it.name.as_str()));
         Vec::from_iter(arguments.map(|it| it.text.as_str())).join(",")
     };
-    let named = Vec::from_iter(
-        calls
-            .iter()
-            .map(|it| format!("{}({})", it.function, given(it))),
-    );
-    let mut bare = Vec::from_iter(calls.iter().map(given));
+    let row = |call: &Call, text: String| TreeRow {
+        depth: call.depth,
+        text,
+        result: call.result.clone(),
+        is_print: false,
+    };
+    let with_name = |call: &Call| row(call, format!("{}({})", call.function, given(call)));
+    let named = Vec::from_iter(calls.iter().map(with_name));
+    let mut bare = Vec::from_iter(calls.iter().map(|call| row(call, given(call))));
     bare[0] = named[0].clone();
     let is_one_function = calls.iter().all(|it| it.function == calls[0].function);
-    let svg = match tree(&calls, &named).or_else(|| tree(&calls, &bare).filter(|_| is_one_function))
-    {
+    let svg = match tree(&named).or_else(|| tree(&bare).filter(|_| is_one_function)) {
         Some(svg) => svg,
-        None => outline(&calls, &named)?,
+        None => outline(page.edition, &named).context("choose its arguments with show=")?,
     };
-    let told = calls.iter().zip(&named).map(|(call, written)| {
-        let (level, written) = (call.depth + 1, written.as_str());
-        match &call.result {
+    Ok(vec![panel(page.edition, svg, &named)])
+}
+
+/// The HTML of one panel. Calls that print are drawn as an outline, where lower means later.
+pub fn tree_of_calls(edition: &Edition, rows: &[TreeRow]) -> Result<String> {
+    ensure!(
+        rows.len() <= MOST_CALLS,
+        "{} calls and printed items are too many to draw; the most is {MOST_CALLS}",
+        rows.len()
+    );
+    let svg = match tree(rows).filter(|_| rows.iter().all(|row| !row.is_print)) {
+        Some(svg) => svg,
+        None => outline(edition, rows)?,
+    };
+    Ok(panel(edition, svg, rows).html())
+}
+
+fn panel(edition: &Edition, svg: Svg, rows: &[TreeRow]) -> Panel {
+    let told = rows.iter().map(|row| {
+        let (level, text) = (row.depth + 1, row.text.as_str());
+        match &row.result {
+            _ if row.is_print => {
+                say!(edition, "call-tree.printed", level = row.depth, text = text)
+            }
             Some(value) => say!(
-                page.edition,
+                edition,
                 "call-tree.gives",
                 level = level,
-                call = written,
+                call = text,
                 value = value
             ),
-            None => say!(
-                page.edition,
-                "call-tree.call",
-                level = level,
-                call = written
-            ),
+            None => say!(edition, "call-tree.call", level = level, call = text),
         }
     });
-    Ok(vec![
-        Panel::new(svg, Vec::from_iter(told).join(" ")).zoom(1.2),
-    ])
+    Panel::new(svg, Vec::from_iter(told).join(" ")).zoom(1.2)
 }
 
 /// The arguments that differ from call to call. Collections are long, and a last resort.
@@ -88,7 +105,7 @@ fn telling(calls: &[Call]) -> Vec<&str> {
     chosen.iter().map(|it| it.name.as_str()).collect()
 }
 
-fn result(call: &Call) -> String {
+fn result(call: &TreeRow) -> String {
     (call.result.as_ref()).map_or(String::new(), |value| format!("→ {value}"))
 }
 
@@ -97,7 +114,7 @@ fn width(text: &str) -> f64 {
 }
 
 /// From the top down, unless that is too wide for a phone.
-fn tree(calls: &[Call], labels: &[String]) -> Option<Svg> {
+fn tree(calls: &[TreeRow]) -> Option<Svg> {
     let depths = Vec::from_iter(calls.iter().map(|call| call.depth));
     let lift = 7.0 * f64::from(calls.iter().any(|call| call.result.is_some()));
     let (edges, points) = branches(&depths, PHONE, 38.0 + 2.0 * lift, 10.0 + lift);
@@ -105,7 +122,8 @@ fn tree(calls: &[Call], labels: &[String]) -> Option<Svg> {
     svg.place((0.0, lift), &edges);
     // On each level, how far to the right the calls so far have reached.
     let mut reached = vec![0.0; calls.len()];
-    for ((call, label), (x, y)) in calls.iter().zip(labels).zip(points) {
+    for (call, (x, y)) in calls.iter().zip(points) {
+        let label = &call.text;
         let half = width(label).max(width(&result(call))) / 2.0;
         if x - half < reached[call.depth] || x + half > PHONE {
             return None;
@@ -120,18 +138,25 @@ fn tree(calls: &[Call], labels: &[String]) -> Option<Svg> {
 }
 
 /// A line for each call, indented under its caller.
-fn outline(calls: &[Call], labels: &[String]) -> Result<Svg> {
+fn outline(edition: &Edition, calls: &[TreeRow]) -> Result<Svg> {
     let corner = |at: usize| (calls[at].depth as f64 * 14.0, 10.0 + at as f64 * 19.0);
     let mut svg = Svg::new(0.0, corner(calls.len() - 1).1 + 10.0);
-    for (at, (call, label)) in calls.iter().zip(labels).enumerate() {
+    for (at, call) in calls.iter().enumerate() {
         let (x, y) = corner(at);
         if let Some(caller) = calls[..at].iter().rposition(|it| it.depth < call.depth) {
             let (left, top) = corner(caller);
             let elbow = [(left + 4.0, top + 9.0), (left + 4.0, y), (x - 3.0, y)];
             svg.line("thin faint", &elbow);
         }
-        svg.text("mono small start", (x, y), label);
-        let mut right = x + width(label);
+        let (look, label) = match call.is_print {
+            true => (
+                "mono small bold start try",
+                say!(edition, "call-tree.prints", text = call.text.as_str()),
+            ),
+            false => ("mono small start", call.text.clone()),
+        };
+        svg.text(look, (x, y), &label);
+        let mut right = x + width(&label);
         if call.result.is_some() {
             svg.text(
                 "mono small bold start column",
@@ -141,10 +166,7 @@ fn outline(calls: &[Call], labels: &[String]) -> Result<Svg> {
             right += LETTER + width(&result(call));
         }
         svg.width = svg.width.max(right.ceil());
-        ensure!(
-            right <= PHONE,
-            "`{label}` is too wide for a phone; choose its arguments with show="
-        );
+        ensure!(right <= PHONE, "`{label}` is too wide for a phone");
     }
     Ok(svg)
 }

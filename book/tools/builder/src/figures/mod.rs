@@ -34,6 +34,7 @@ mod trees;
 
 use crate::edition::{Edition, Page};
 use anyhow::{Context, Result, ensure};
+pub use call_tree::tree_of_calls;
 use figure::{Figure, Panel};
 
 const CHAPTERS: &[&[Figure]] = &[
@@ -77,9 +78,14 @@ pub fn show(page: &Page, arguments: &str, caption: &str) -> Result<String> {
         false => draw(page.edition, arguments)?,
     };
     let panels: String = panels.iter().map(Panel::html).collect();
-    Ok(format!(
+    Ok(captioned(&panels, caption))
+}
+
+/// `panels` is HTML, and `caption` is Markdown.
+pub fn captioned(panels: &str, caption: &str) -> String {
+    format!(
         "\n<figure class=\"figure\"><div class=\"panels\">{panels}</div><figcaption>\n\n{caption}\n\n</figcaption></figure>\n"
-    ))
+    )
 }
 
 fn draw(edition: &Edition, arguments: &str) -> Result<Vec<Panel>> {

@@ -5,6 +5,7 @@ use super::pages::Pages;
 use super::playground::Library;
 use super::text::SearchedPage;
 use super::{Addresses, Files, Settings, assets, lab, services, source, work};
+use crate::directives::drill;
 use crate::edition::Edition;
 use crate::widgets;
 use anyhow::{Context, Result, anyhow};
@@ -149,5 +150,7 @@ fn widget_data(edition: &Edition) -> Result<Files> {
     for (name, value) in widgets::data(edition)? {
         assets::add_data(&mut files, edition.lang, &name, &value);
     }
+    let questions = json!(drill::data(edition)?);
+    assets::add_data(&mut files, edition.lang, "drill", &questions);
     Ok(files)
 }

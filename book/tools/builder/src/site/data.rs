@@ -6,6 +6,7 @@ use super::services::ToolchainJson;
 use super::settings::SettingsJson;
 use super::text::SearchedPage;
 use super::work::Starters;
+use crate::directives::drill::DrillFunction;
 use crate::widgets::{BenchMistake, Exhibit, WidgetKit};
 use std::collections::BTreeMap;
 
@@ -15,6 +16,7 @@ pub struct Data {
     pub bench: Vec<BenchMistake>,
     /// Each exercise's chapter.
     pub course: BTreeMap<String, String>,
+    pub drill: Vec<DrillFunction>,
     pub gallery: Vec<Exhibit>,
     pub kit: WidgetKit,
     pub lab: Lab,

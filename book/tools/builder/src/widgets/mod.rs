@@ -2,10 +2,11 @@
 //!
 //! The `stepper` and the `bench` show Recordings of the real solvers. A `tour` chooses
 //! the steps of one, `listings` finds their lines in each language, and `cache` keeps them.
-//! `example` is the stepper of any chapter's own example.
+//! `example` is the stepper of any chapter's own example, and `drill` has that page's functions.
 
 mod bench;
 mod cache;
+pub mod drill;
 pub mod example;
 mod listings;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod method;
 mod solutions;
 mod stepper;
 mod tour;
+mod tree_row;
 
 use crate::edition::Edition;
 use anyhow::{Result, bail, ensure};
@@ -25,6 +27,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 pub use solutions::Exhibit;
+pub use tree_row::TreeRow;
 
 /// How the keys of the words that scripts may say begin.
 pub const WORDS: &[&str] = &["widget.", "figure."];

@@ -3,6 +3,7 @@
 
 mod can_fail;
 mod course;
+mod drill;
 mod examples;
 mod imports;
 mod mistakes;
@@ -67,6 +68,7 @@ fn main() -> Result<ExitCode> {
         mistakes::trials(),
         site::trials(),
         examples::trials(en),
+        drill::trials(),
         can_fail::trials(&en[0]),
     ];
     Ok(libtest_mimic::run(
