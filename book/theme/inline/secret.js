@@ -7,6 +7,8 @@
   const [, secret] = /^#secret=(.*)/.exec(location.hash) ?? [];
   // A tab that could run nothing now can.
   addEventListener('storage', (event) => event.key === key && event.newValue && location.reload());
+  // The address, pasted into a tab that shows the same page, loads nothing by itself.
+  addEventListener('hashchange', () => location.hash.startsWith('#secret=') && location.reload());
   if (secret === undefined) return;
   history.replaceState(history.state, '', location.pathname + location.search);
   try {
