@@ -41,7 +41,7 @@ export default [
     },
   },
   // These go into pages as they are, without the joiner.
-  { files: ['book/theme/inline/{doorkeeper,early,reload}.js'], languageOptions: { sourceType: 'script' } },
+  { files: ['book/theme/inline/{doorkeeper,early,reload,secret}.js'], languageOptions: { sourceType: 'script' } },
   { files: ['book/theme/workers/*.js'], languageOptions: { globals: globals.worker } },
   {
     // The baseline is `browserslist` in package.json. `lib` in book/theme/tsconfig.json holds

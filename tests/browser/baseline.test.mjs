@@ -11,10 +11,10 @@ const open = useBrowser();
 test('the linter refuses what Safari 15 lacks', async () => {
   const linter = new ESLint({ cwd: ROOT });
   const samples = [
-    ['js', '/(?<=a)b/.test(name);', '/(?=a)b/.test(name);'],
-    ['js', 'structuredClone(name);', 'String(name);'],
+    ['js', '/(?<=a)b/.test(location.href);', '/(?=a)b/.test(location.href);'],
+    ['js', 'structuredClone(1);', 'String(1);'],
     ['js', 'AbortSignal.timeout(1);', 'new AbortController();'],
-    ['js', 'class A { static {} }', 'class A { static b = 1; }'],
+    ['js', 'export class A { static {} }', 'export class A { static b = 1; }'],
     ['css', 'a:has(b) { color: red; }', '@supports selector(:has(*)) { a:has(b) { color: red; } }'],
     ['css', 'a { color: color-mix(in srgb, red, blue); }', 'a { color: #f008; }'],
     ['css', 'a { user-select: none; }', 'a { -webkit-user-select: none; }'],

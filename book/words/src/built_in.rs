@@ -35,7 +35,14 @@ const FILES: &[(&str, &str)] = embed![
     "trace",
 ];
 
+const STEPPER: &[(&str, &str)] = embed!["figures", "stepper", "widgets",];
+
 impl Lang {
+    /// What the stepper says, for a page that has to stand alone.
+    pub fn stepper_words(self) -> Catalogue {
+        load(STEPPER, self, Host::Page)
+    }
+
     /// All that the tutor and the command say in this language, in a terminal.
     pub fn words(self) -> &'static Catalogue {
         self.words_in(Host::Terminal)
@@ -44,13 +51,13 @@ impl Lang {
     pub fn words_in(self, host: Host) -> &'static Catalogue {
         static LOADED: [[OnceLock<Catalogue>; 2]; 2] =
             [const { [const { OnceLock::new() }; 2] }; 2];
-        LOADED[self as usize][host as usize].get_or_init(|| load(self, host))
+        LOADED[self as usize][host as usize].get_or_init(|| load(FILES, self, host))
     }
 }
 
-fn load(lang: Lang, host: Host) -> Catalogue {
+fn load(files: &[(&str, &str)], lang: Lang, host: Host) -> Catalogue {
     let mut words = Catalogue::new(host);
-    for &(en, zh) in FILES {
+    for &(en, zh) in files {
         let added = words.add(lang.pick(en, zh));
         added.expect("the catalogues are tested");
     }

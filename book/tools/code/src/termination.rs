@@ -14,6 +14,9 @@ const SIGSEGV: i32 = 11;
 /// On Linux, and on macOS.
 const SIGBUS: [i32; 2] = [7, 10];
 
+/// The message of an abort that gave no reason.
+pub const ABORTED: &str = "Aborted";
+
 /// What C++'s check of a plain array would say, if it said anything before it trapped.
 pub const TRAP: &str = "Illegal instruction: array index out of bounds";
 
@@ -101,7 +104,7 @@ pub struct LastWords<'a> {
 impl LastWords<'_> {
     pub fn signalled(&self, signal: i32) -> Termination {
         let message = match signal {
-            SIGABRT => "Aborted",
+            SIGABRT => ABORTED,
             // Newer compilers also put a trap where a function ends without its `return`.
             SIGILL | SIGTRAP if self.warnings.contains("[-Wreturn-type]") => "Illegal instruction",
             SIGILL | SIGTRAP => TRAP,

@@ -1,47 +1,34 @@
 //! One page that holds a Recording and the book's stepper, and needs nothing else.
 
 use queens_finder::Examined;
-use queens_words::{Catalogue, Lang};
+use queens_words::Lang;
 use serde_json::Value;
 
-/// Files of the project, joined.
+/// Files of the theme, joined.
 macro_rules! embed {
-    ($folder:literal: $($name:literal),* $(,)?) => {
-        concat!($(include_str!(concat!("../../../../", $folder, $name)), "\n"),*)
+    ($($name:literal),* $(,)?) => {
+        concat!($(include_str!(concat!("../../../../theme/", $name)), "\n"),*)
     };
 }
 
-const PAGE: &str = embed!("theme/": "alone/page.html");
-const EARLY: &str = embed!("theme/": "inline/early.js");
+const PAGE: &str = embed!("alone/page.html");
+const EARLY: &str = embed!("inline/early.js");
 /// `alone/page.js` and all that it imports, from `build.rs`.
 const SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/page.js"));
 
-const STYLES: &str = embed!("theme/":
-    "styles/themes.css", "styles/base.css", "figures.css", "widgets/kit/kit.css",
-    "widgets/stepper/own.css", "widgets/stepper/stepper.css", "widgets/stepper/views.css",
+const STYLES: &str = embed!(
+    "styles/themes.css",
+    "styles/base.css",
+    "figures.css",
+    "widgets/kit/kit.css",
+    "widgets/stepper/own.css",
+    "widgets/stepper/stepper.css",
+    "widgets/stepper/views.css",
     "alone/page.css",
 );
 
-const WORDS: [(&str, &str); 3] = [
-    (
-        embed!("words/en/": "figures.toml"),
-        embed!("words/zh/": "figures.toml"),
-    ),
-    (
-        embed!("words/en/": "stepper.toml"),
-        embed!("words/zh/": "stepper.toml"),
-    ),
-    (
-        embed!("words/en/": "widgets.toml"),
-        embed!("words/zh/": "widgets.toml"),
-    ),
-];
-
 pub fn page(examined: &Examined, lang: Lang) -> String {
-    let mut words = Catalogue::default();
-    for (en, zh) in WORDS {
-        (words.add(lang.pick(en, zh))).expect("the catalogues are tested");
-    }
+    let words = lang.stepper_words();
     let mut data = serde_json::json!(examined.json(lang.words()));
     data["words"] = words.entries().collect::<Value>();
 

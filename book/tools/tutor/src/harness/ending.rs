@@ -4,7 +4,7 @@ use queens_code::errors::{Crash, Kind};
 use queens_code::harness::Wrapped;
 use queens_code::job::{Gap, Ran};
 use queens_code::language::Language;
-use queens_code::termination::{LastWords, SIGABRT, SIGILL, Termination};
+use queens_code::termination::{ABORTED, LastWords, SIGABRT, SIGILL, Termination};
 use queens_exercises::judge::Case;
 use serde_json::Value;
 
@@ -126,6 +126,10 @@ pub fn unreported(ran: &Ran, language: &'static Language, wrapped: &Wrapped) -> 
     };
     match Termination::of(ran, language, wrapped.file) {
         Termination::OutOfTime if is_chatty(&ran.stdout) || is_chatty(&ran.stderr) => Ending::Flood,
+        // Nothing was thrown, so this must not be called a panic.
+        Termination::Crashed(crash) if crash.message == ABORTED => {
+            Termination::Killed(SIGABRT).into()
+        }
         Termination::Crashed(mut crash) => {
             crash.line = crash.line.and_then(|line| wrapped.line(line));
             Termination::Crashed(crash).into()
