@@ -155,8 +155,8 @@ test('an export has the same passes under the command, and comes back whole in a
     'lab/anything': { text: '<b>mine</b>' },
   };
   await store(page, { ...work, 'pass/frames': true });
-  assert.match(await page.locator('li > [data-exercise="place"]').innerText(), /passed in Rust$/);
   await page.locator('#contents a[href="exercises.html"] [aria-label^="Exercises passed: 3 of"]').waitFor();
+  assert.match(await page.locator('li > [data-exercise="place"]').innerText(), /passed in Rust$/);
   await audit(page, undefined, '#contents');
 
   const archive = await exported(page);
