@@ -4,7 +4,7 @@
 use super::{frames, tabs};
 use crate::edition::{Edition, Page};
 use crate::figures;
-use crate::widgets::drill::{self, Asked, Function, Run};
+use crate::widgets::drill::{self, Asked, DrillSource, Run};
 use anyhow::{Context, Result, ensure};
 use html_escape::encode_text;
 use queens_code::language;
@@ -36,7 +36,7 @@ struct DrillCall {
 pub fn data(edition: &Edition) -> Result<Vec<DrillFunction>> {
     let functions = drill::functions()?;
     let runs = drill::recorded(&functions)?;
-    let with_runs = |(function, runs): (Function, Vec<Run>)| {
+    let with_runs = |(function, runs): (DrillSource, Vec<Run>)| {
         let calls = function.calls.iter().zip(&runs).map(|(call, run)| {
             let answered = answered(edition, &function, call, run);
             answered.with_context(|| format!("in {}, for `{call}`", function.file()))
@@ -53,7 +53,7 @@ pub fn data(edition: &Edition) -> Result<Vec<DrillFunction>> {
     functions.into_iter().zip(runs).map(with_runs).collect()
 }
 
-fn answered(edition: &Edition, function: &Function, call: &str, run: &Run) -> Result<DrillCall> {
+fn answered(edition: &Edition, function: &DrillSource, call: &str, run: &Run) -> Result<DrillCall> {
     let answer = |asked: &Asked| {
         let answer = asked.answer(run);
         // The page takes any other character for spacing, and ignores case.

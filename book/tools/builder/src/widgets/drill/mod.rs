@@ -53,7 +53,7 @@ impl Asked {
     }
 }
 
-pub struct Function {
+pub struct DrillSource {
     /// Its file's stem. The code calls it `f`, which gives nothing away.
     pub name: String,
     /// Those of a lower level are met first.
@@ -68,8 +68,8 @@ pub struct Function {
     lessons: [String; 2],
 }
 
-impl Function {
-    fn parse(name: &str, text: &str) -> Result<Function> {
+impl DrillSource {
+    fn parse(name: &str, text: &str) -> Result<DrillSource> {
         let field = |key: &str| {
             let start = format!("- {key}: ");
             let found = text.lines().find_map(|line| line.strip_prefix(&start));
@@ -94,7 +94,7 @@ impl Function {
             let fence = fence.with_context(|| format!("it has no `{}` block", language.id))?;
             code.insert(language.id, fence.code.trim_end().to_owned());
         }
-        Ok(Function {
+        Ok(DrillSource {
             name: name.to_owned(),
             level: field("level")?.parse().context("its level is no number")?,
             asks: asks.collect::<Result<_>>()?,
@@ -114,13 +114,13 @@ impl Function {
 }
 
 /// In the order of their names.
-pub fn functions() -> Result<Vec<Function>> {
+pub fn functions() -> Result<Vec<DrillSource>> {
     let mut functions = Vec::new();
     for entry in fs::read_dir(project::root().join(FOLDER))? {
         let file = entry?.file_name().to_string_lossy().into_owned();
         if let Some(name) = file.strip_suffix(".md").filter(|it| !it.starts_with('.')) {
             let path = format!("{FOLDER}/{file}");
-            let function = Function::parse(name, &project::read(&path)?);
+            let function = DrillSource::parse(name, &project::read(&path)?);
             functions.push(function.with_context(|| format!("in {path}"))?);
         }
     }
@@ -129,7 +129,7 @@ pub fn functions() -> Result<Vec<Function>> {
 }
 
 /// For each function, a run of each of its calls, from one recording of the Rust.
-pub fn recorded(functions: &[Function]) -> Result<Vec<Vec<Run>>> {
+pub fn recorded(functions: &[DrillSource]) -> Result<Vec<Vec<Run>>> {
     let lines = cache::recorded("drill", &program(functions, &RUST), |recorder| {
         let runs = runs_in(&recorder.record("")?, functions)?;
         Ok(vec![serde_json::to_string(&runs)?])

@@ -1,6 +1,6 @@
 //! One program that makes every call of every function, and the runs in its Recording.
 
-use super::Function;
+use super::DrillSource;
 use crate::widgets::TreeRow;
 use anyhow::{Result, ensure};
 use queens_code::language::{CPP, JAVA, Language};
@@ -18,7 +18,7 @@ pub struct Run {
 }
 
 /// The files all use the same few outer names, so here each name ends in its file's: `f_gcd`.
-pub fn program(functions: &[Function], language: &Language) -> String {
+pub fn program(functions: &[DrillSource], language: &Language) -> String {
     let outer = Regex::new(&format!(r"\b(f|g|A|{SHARED})\b")).expect("a valid pattern");
     let mut source = match language {
         it if *it == JAVA => "class Main {\n",
@@ -39,7 +39,7 @@ pub fn program(functions: &[Function], language: &Language) -> String {
 }
 
 /// For each function, a run of each of its calls.
-pub fn runs_in(recording: &Recording, functions: &[Function]) -> Result<Vec<Vec<Run>>> {
+pub fn runs_in(recording: &Recording, functions: &[DrillSource]) -> Result<Vec<Vec<Run>>> {
     let ending = &recording.ending;
     ensure!(
         *ending == Ending::Finished { status: 0 } && !recording.is_cut,
@@ -100,6 +100,6 @@ pub fn runs_in(recording: &Recording, functions: &[Function]) -> Result<Vec<Vec<
         runs.len()
     );
     let mut runs = runs.into_iter();
-    let share = |function: &Function| runs.by_ref().take(function.calls.len()).collect();
+    let share = |function: &DrillSource| runs.by_ref().take(function.calls.len()).collect();
     Ok(functions.iter().map(share).collect())
 }
