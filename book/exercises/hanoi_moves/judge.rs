@@ -39,7 +39,7 @@ fn fault_in_moves(n: usize, moves: &[Move]) -> Option<Message> {
     let mut pegs = [(1..=n).rev().collect(), Vec::new(), Vec::new()];
     for (number, &(source, target)) in (1_usize..).zip(moves) {
         if source.max(target) >= pegs.len() {
-            let (source, target) = (value::signed(source), value::signed(target));
+            let (source, target) = (source.cast_signed(), target.cast_signed());
             return Some(msg!(
                 "learn.hanoi.no-peg",
                 number = number,

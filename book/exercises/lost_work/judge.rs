@@ -50,7 +50,7 @@ fn fault_in_shards(jobs: usize, shards: &[Vec<usize>]) -> Option<Message> {
             None => {
                 return Some(msg!(
                     "learn.shard.no-such-job",
-                    job = value::signed(job),
+                    job = job.cast_signed(),
                     jobs = jobs
                 ));
             }

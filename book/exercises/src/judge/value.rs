@@ -4,14 +4,10 @@ pub use queens_code::value::{Type, items};
 use queens_solvers::board::Square;
 use serde_json::Value;
 
-/// A negative number becomes one that is off any board. [`signed`] gives it back.
+/// A negative number becomes one that is off any board. [`usize::cast_signed`] gives it back.
 pub fn number(value: &Value) -> usize {
     let small = value.as_i64().and_then(|it| isize::try_from(it).ok());
     small.unwrap_or(isize::MAX) as usize
-}
-
-pub fn signed(number: usize) -> isize {
-    number as isize
 }
 
 pub fn numbers(value: &Value) -> Vec<usize> {
