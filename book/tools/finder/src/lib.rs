@@ -17,20 +17,11 @@
 //!
 //! [`examine()`] records a program and reviews it, for the command and for a page.
 
-mod accepted;
-mod calls;
 mod examine;
-mod fault;
-mod find;
 mod json;
 mod model;
-mod result;
+mod queens;
 mod review;
-mod search;
-mod skipped;
-mod source;
-mod stale;
-mod telling;
 
 pub use examine::{Examined, ExaminedJson, examine, explanation};
 pub use json::{FaultJson, ReviewJson};

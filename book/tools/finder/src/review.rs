@@ -1,6 +1,7 @@
 //! Puts the stages together.
 
-use super::{Board, Fault, Hints, Kind, Review, calls, fault, find, search};
+use super::queens::{calls, fault, find, search};
+use super::{Board, Fault, Hints, Kind, Review};
 use queens_recorder::{Ending, Recording};
 use queens_words::{Message, msg};
 

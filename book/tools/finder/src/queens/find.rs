@@ -2,9 +2,10 @@
 //! whether it is like enough.
 
 use super::calls::Calls;
+use super::result;
 use super::search::{Node, Search, asked_for, attacker};
 use super::source::{self, Form, Source};
-use super::{Hints, result};
+use crate::model::Hints;
 use queens_recorder::Recording;
 use queens_solvers::board::{Line, attack};
 use queens_words::{Message, msg};

@@ -4,11 +4,12 @@
 //! late, or keep off blocked squares. So a step is blamed only when the answer is
 //! wrong as well, in a way that the step accounts for.
 
+use super::accepted;
 use super::find::may_be_a_variant;
 use super::result::Answer;
 use super::search::Search;
 use super::skipped::Losses;
-use super::{Fault, Kind, accepted};
+use crate::model::{Fault, Kind};
 use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 

@@ -2,8 +2,9 @@
 
 use super::result::{Answer, LARGEST_JUDGED};
 use super::search::{Node, Search, attacker};
+use super::stale;
 use super::telling::{deciding_line, named, place, tried_at};
-use super::{Fault, Kind, stale};
+use crate::model::{Fault, Kind};
 use queens_recorder::Value;
 use queens_solvers::board::Square;
 use queens_solvers::iterator::Solutions;

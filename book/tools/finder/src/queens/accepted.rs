@@ -3,7 +3,7 @@
 use super::find::prunes_diagonals;
 use super::search::{Node, Search, attacker};
 use super::telling::{deciding_line, named, place, tried_at};
-use super::{Fault, Kind};
+use crate::model::{Fault, Kind};
 use queens_recorder::Value;
 use queens_words::msg;
 use std::collections::BTreeSet;

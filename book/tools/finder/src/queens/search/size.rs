@@ -4,8 +4,8 @@
 //! try a column too many. So the signs vote.
 
 use super::Search;
-use crate::calls::Calls;
-use crate::source::{LARGEST, integer};
+use crate::queens::calls::Calls;
+use crate::queens::source::{LARGEST, integer};
 use queens_recorder::{Recording, Value};
 
 /// The argument that goes up or down by one at each call.

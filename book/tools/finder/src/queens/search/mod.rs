@@ -5,9 +5,9 @@
 
 mod size;
 
-use super::Change;
 use super::calls::{Call, Calls};
 use super::source::{Addition, Form, Order, Source};
+use crate::model::Change;
 use queens_solvers::board::{Line, Square, attack};
 use size::Counter;
 pub use size::asked_for;
