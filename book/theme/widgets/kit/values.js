@@ -20,10 +20,24 @@ import { html } from './html.js';
 /** In place of a value's number, where there is no value. */
 export const NONE = -1;
 
+/** What a link holds when it leads nowhere. */
+const NOTHING = ['None', 'null', 'nullptr'];
+
+/** The field that names a node, if it has one of these. Otherwise its first plain field does. */
+const NAMING_FIELD = /^_*(val|value|data|key|name)$/i;
+
+/** How many containers are kept ready. A step looks at few, and at the same ones as the last. */
+const KEPT_CONTAINERS = 4000;
+
 /** In pieces. A value that is longer ends in "…". */
 const LONGEST_VALUE = 1500;
 
 export class Values {
+  /** @type {Map<number, Container>} */
+  containers = new Map();
+  /** The names of the records that hold others of their own kind. @type {Set<string> | undefined} */
+  nodeKinds;
+
   /** @param {any[]} table @param {string} language */
   constructor(table, language) {
     this.table = table;
@@ -32,16 +46,89 @@ export class Values {
 
   /** @param {number} id @returns {Container | null} */
   container(id) {
-    if (!Array.isArray(this.table[id])) return null;
+    if (!Array.isArray(this.table[id]) || 'cw'.includes(this.table[id][0])) return null;
+    if (this.containers.size > KEPT_CONTAINERS) this.containers.clear();
+    const container = this.containers.get(id) ?? this.read(id);
+    this.containers.set(id, container);
+    return container;
+  }
+
+  /** @param {number} id @returns {Container} */
+  read(id) {
     const [tag, ...parts] = this.table[id];
-    if (tag === 'c' || tag === 'w') return null;
-    const name = tag === 'r' ? parts.shift() : '';
+    const name = tag === 'r' ? kindOf(parts.shift()) : '';
     const [open, close] = tag === 'l' ? '[]' : tag === 't' || tag === 'r' ? '()' : '{}';
     const key = (/** @type {any} */ part) => (tag === 'm' ? this.text(part) : part);
     const items = 'mr'.includes(tag)
       ? upTo(Math.floor(parts.length / 2)).map((at) => ({ key: key(parts[2 * at]), value: parts[2 * at + 1] }))
       : parts.map((/** @type {number} */ value) => ({ key: '', value }));
     return { tag, open: name + open, close, items, node: tag === 'r' && parts.length % 2 ? parts[parts.length - 1] : undefined };
+  }
+
+  /** What is in Rust's `Some`, and any other value as it is. @param {number} id @returns {number} */
+  unwrapped(id) {
+    const value = this.table[id];
+    return Array.isArray(value) && value[0] === 'r' && value[1] === 'Some' ? this.unwrapped(value[3]) : id;
+  }
+
+  /** @param {number} id */
+  isNothing(id) {
+    const value = this.table[id];
+    return Array.isArray(value) && value[0] === 'w' && NOTHING.includes(value[1]);
+  }
+
+  /** The name of a record, or of the node that a link leads to. @param {number} id @returns {string} */
+  kind(id) {
+    const value = this.table[this.unwrapped(id)];
+    return Array.isArray(value) && (value[0] === 'r' || (value[0] === 'w' && value.length > 2)) ? kindOf(value[1]) : '';
+  }
+
+  /** Whether it is part of a linked list, a tree or the like, or a link to such a part. @param {number} id */
+  isNode(id) {
+    const kind = this.kind(id);
+    if (!kind) return false;
+    if (!this.nodeKinds) {
+      const kinds = (this.nodeKinds = new Set());
+      this.table.forEach((value, at) => {
+        if (value?.[0] !== 'r' || !Array.isArray(value) || value[1] === 'Some' || kinds.has(kindOf(value[1]))) return;
+        const held = this.read(at).items.flatMap((field) => (this.kind(field.value) ? field : (this.container(field.value)?.items ?? [])));
+        if (held.some((it) => this.kind(it.value) === kindOf(value[1]))) kinds.add(kindOf(value[1]));
+      });
+    }
+    return this.nodeKinds.has(kind);
+  }
+
+  /** The identity of a node, or of the one that a link leads to. @param {number} id @returns {number | undefined} */
+  nodeOf(id) {
+    const value = this.table[id];
+    return Array.isArray(value) && value[0] === 'w' ? value[2] : this.container(id)?.node;
+  }
+
+  /** Every node in a value: its record, by its identity. @type {(id: number, found?: Map<number, number>) => Map<number, number>} */
+  nodesIn(id, found = new Map()) {
+    const container = this.container(id);
+    if (container?.node !== undefined && this.isNode(id)) {
+      if (found.get(container.node) === id) return found;
+      if (!found.has(container.node)) found.set(container.node, id);
+    }
+    for (const { value } of container?.items ?? []) this.nodesIn(value, found);
+    return found;
+  }
+
+  /** The value that a node is known by, or NONE. @param {number} id */
+  nameOf(id) {
+    const plain = (this.container(this.unwrapped(id))?.items ?? []).filter(({ value }) => !this.container(value) && !this.kind(value) && !this.isNothing(value));
+    return (plain.find(({ key }) => NAMING_FIELD.test(key)) ?? plain[0])?.value ?? NONE;
+  }
+
+  /** The barest form, for a cell or a call's tag: no quotation marks, no spaces, and a node by its value. @param {number} id @returns {string} */
+  tag(id) {
+    const inner = this.unwrapped(id);
+    const [value, container] = [this.table[inner], this.container(inner)];
+    if (!container) return typeof value === 'string' ? value : value?.[0] === 'c' ? value[1] : this.word(inner);
+    if (this.isNode(inner)) return this.nameOf(inner) === NONE ? '•' : this.tag(this.nameOf(inner));
+    const items = container.items.map(({ key, value: item }) => (container.tag === 'm' ? `${key}:` : '') + (this.tag(item) || '""'));
+    return container.open.slice(-1) + items.join(',') + container.close;
   }
 
   /** Lists as arrays, and records as objects. @param {number} id @returns {any} */
@@ -67,8 +154,14 @@ export class Values {
    * @param {number} before NONE, if all of it is new.
    * @param {boolean} [inRows] Whether a container of containers has a line for each.
    * @param {Piece[]} [pieces]
+   * @param {number} [outermost] The value that it is part of. With NONE, a node spells out all that it links to.
    */
-  pieces(id, before, inRows = false, pieces = []) {
+  pieces(id, before, inRows = false, pieces = [], outermost = id) {
+    if (outermost !== NONE && this.isNode(id)) {
+      const [text, oldText] = [id, before].map((it) => this.nodeText(it, outermost));
+      pieces.push([text, text !== oldText || this.nodeOf(this.unwrapped(id)) !== this.nodeOf(this.unwrapped(before))]);
+      return pieces;
+    }
     const [now, old] = [this.container(id), this.container(before)];
     if (!now) {
       pieces.push([this.word(id), id !== before]);
@@ -84,7 +177,7 @@ export class Values {
         break;
       }
       if (item.key && item.key !== '…') pieces.push([`${item.key}: `, false]);
-      this.pieces(item.value, counterpart(now, at, old), false, pieces);
+      this.pieces(item.value, counterpart(now, at, old), false, pieces, outermost);
     }
     pieces.push([now.close, hasShrunk]);
     return pieces;
@@ -93,6 +186,19 @@ export class Values {
   /** @param {number} id @param {number} [most] In characters. @returns {string} */
   text(id, most = Infinity) {
     return clipped(this.pieces(id, id).map(([text]) => text).join(''), most);
+  }
+
+  /** As `text`, with every field of every node. @param {number} id @param {number} [most] */
+  whole(id, most = Infinity) {
+    return clipped(this.pieces(id, id, false, [], NONE).map(([text]) => text).join(''), most);
+  }
+
+  /** As in `TreeNode(3)`. @param {number} id @param {number} outermost */
+  nodeText(id, outermost) {
+    const inner = this.unwrapped(id);
+    const isLink = !this.container(inner) && this.isNode(inner);
+    const name = this.nameOf(isLink ? (this.nodesIn(outermost).get(this.table[inner][2]) ?? NONE) : inner);
+    return `${this.kind(inner)}(${name === NONE ? '…' : this.word(name)})`;
   }
 
   /** With a mark on what has changed. @type {(id: number, before: number, inRows?: boolean) => (Node | string)[]} */
@@ -112,7 +218,7 @@ export class Values {
         const [at] = changed;
         const { key, value } = now.items[at];
         if (growth === 1 && !key) return { verb: 'gains', name, value };
-        const path = now.tag === 'r' ? `${name}.${key || at}` : `${name}[${key || at}]`;
+        const path = now.open === 'Some(' ? name : now.tag === 'r' ? `${name}.${key || at}` : `${name}[${key || at}]`;
         if (now.tag !== 's') return this.difference(path, value, counterpart(now, at, old));
       }
       if (changed.length === 0 && growth === -1) {
@@ -123,6 +229,9 @@ export class Values {
     return { verb: 'becomes', name, value: id };
   }
 }
+
+/** A node that is met twice has its number in its name. @param {string} name */
+const kindOf = (name) => name.replace(/#\d+$/, '');
 
 /** What another container holds in the place of an item. @type {(one: Container, at: number, other: Container | null) => number} */
 function counterpart({ tag, items }, at, other) {

@@ -2,10 +2,11 @@
 
 import { LANGUAGES } from '../../shared/table.js';
 import { EVENT, Recording } from '../kit/recording.js';
-import { NONE, Values } from '../kit/values.js';
+import { NONE } from '../kit/values.js';
 import { asCode, say } from '../kit/words.js';
 import { Guide } from '../stepper/guide.js';
 /** @import { Routine } from '../kit/recording.js' */
+/** @import { Values } from '../kit/values.js' */
 /** @import { Step, Steps } from '../kit/steps.js' */
 
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
@@ -32,7 +33,7 @@ export function translated(json, language, translation) {
     kind === 'local' && json.functions[owner].parameters.some((/** @type {number} */ it) => variables[it].name === name));
   const step = (/** @type {number[]} */ [kind, subject, ...changes]) =>
     [kind, kind === EVENT.line ? line(subject) : subject, ...changes.filter((_, at) => !isUnwrapped[changes[at - (at % 3)]])];
-  const recording = new Recording({
+  return new Recording({
     ...json,
     language,
     values,
@@ -41,8 +42,6 @@ export function translated(json, language, translation) {
     variables: variables.map(renamed),
     steps: json.steps.map(step),
   });
-  recording.values = new NodeValues(values, language);
-  return recording;
 }
 
 /**
@@ -54,19 +53,6 @@ export function fieldsOf(values, id) {
   const fields = (values.container(id)?.items ?? []).map(({ value }) => value);
   const held = fields.flatMap((field) => (values.container(field)?.tag === 'l' ? values.container(field)?.items.map(({ value }) => value) ?? [] : [field]));
   return { plain: fields.filter((field) => !isLink(field) && !values.container(field)), linked: held.filter(isLink) };
-}
-
-/** A node is shown by its first plain field, or it would spell out all that is under it. A record of plain fields alone shows them all. */
-class NodeValues extends Values {
-  /** @type {Values['pieces']} */
-  pieces(id, before, inRows = false, pieces = []) {
-    const record = this.container(id);
-    const plain = record?.tag === 'r' ? fieldsOf(this, id).plain : [];
-    if (!record || !plain.length) return super.pieces(id, before, inRows, pieces);
-    const shown = plain.length === record.items.length ? plain : plain.slice(0, 1);
-    pieces.push([`${record.open}${shown.map((field) => this.word(field)).join(', ')}${record.close}`, id !== before]);
-    return pieces;
-  }
 }
 
 export class ExampleGuide extends Guide {
