@@ -18,9 +18,9 @@ async function switchEdition({ page, root }) {
   await root.waitFor();
 }
 
-test('the arrows step after a click on the board, the code or the sentence', async (t) => {
+test('the arrows step after a click on the board, the stack or the sentence', async (t) => {
   const stepper = await stepperAt(t, 'en/backtracking.html');
-  for (const [at, part] of ['.stepper-board', '.stepper-lines li', '.widget-caption'].entries()) {
+  for (const [at, part] of ['.stepper-board', '.stepper-frames li', '.widget-caption'].entries()) {
     await stepper.root.locator(part).first().click();
     await stepper.type('ArrowRight');
     assert.equal(await stepper.position(), at + 1);

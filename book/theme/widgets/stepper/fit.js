@@ -26,10 +26,7 @@ export class Fit {
   /** @param {Stepper} stepper */
   constructor(stepper) {
     this.stepper = stepper;
-    const refit = () => {
-      this.all();
-      stepper.draw();
-    };
+    const refit = () => stepper.refit();
     const observer = onNewWidth(stepper.live, refit);
     // A phone's address bar comes and goes as the page is scrolled, and that must move nothing.
     const onResize = () => stepper.live.clientWidth && Math.abs(this.windowHeight() - this.height) > 120 && refit();

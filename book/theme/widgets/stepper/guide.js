@@ -2,10 +2,11 @@
 // the names of frames and calls. A tour has a guide of its own, which knows what the program is for.
 
 import { html } from '../kit/html.js';
+import { variablePoint } from '../kit/pointing.js';
 import { EVENT } from '../kit/recording.js';
 import { clipped, NONE, valueAmong } from '../kit/values.js';
 import { asCode, inTurn, say } from '../kit/words.js';
-/** @import { Call } from '../kit/recording.js' */
+/** @import { Binding, Call } from '../kit/recording.js' */
 /** @import { Branch, Step, Steps } from '../kit/steps.js' */
 
 /**
@@ -58,6 +59,20 @@ export class Guide {
   /** @param {Step} step */
   isReturning({ kind }) {
     return kind === 'return';
+  }
+
+  /** Whether a step runs its line anew, and does not just finish it. @param {Step} step */
+  beginsLine({ at, kind, call, line }) {
+    const { calls, lines } = this.steps;
+    return kind === 'return' && line ? calls[at - 1] !== call || lines[at - 1] !== line : kind !== 'resume' && kind !== 'end';
+  }
+
+  /** Whether a line does something that shows. @param {Step} step */
+  isEventful(step) {
+    const { kind, call, event, line } = step;
+    if (!call || line === call.routine.line) return false;
+    if (kind === 'return') return call.routine.recursive;
+    return kind === 'line' ? this.recording.followsTest(event) || this.deeds(step).length > 0 : kind === 'waits' && this.steps.tree.has(this.steps.calls[step.at + 1] ?? call);
   }
 
   /** @param {Step} step @returns {string} */
@@ -117,8 +132,23 @@ export class Guide {
   /** What a step has changed, and printed. @param {Step} step */
   deeds({ call, since, event }) {
     const { recording } = this;
+    return this.changes(since, event, (when) => [...recording.variablesOf(call, when), ...recording.sharedAt(call, when)]);
+  }
+
+  /** What a whole call has changed for its caller, and printed. @param {Call} call */
+  effects(call) {
+    const { recording } = this;
+    const given = recording.argumentsOf(call);
+    const isGiven = (/** @type {Binding} */ now) => now.object !== NONE && given.some(({ variable, object }) => variable === now.variable && object === now.object);
+    const end = Math.min(call.end, recording.length - 1);
+    return this.changes(call.start, end, (when) => [...recording.variablesOf(call, when).filter(isGiven), ...recording.sharedAt(call, when)]);
+  }
+
+  /** @type {(since: number, event: number, variablesAt: (event: number) => Binding[]) => string[]} */
+  changes(since, event, variablesAt) {
+    const { recording } = this;
     const { values } = recording;
-    const [before, now] = [since, event].map((when) => [...recording.variablesOf(call, when), ...recording.sharedAt(call, when)]);
+    const [before, now] = [since, event].map(variablesAt);
     const changed = now.filter(({ variable, value }) => value !== valueAmong(before, variable));
     const deeds = changed.map((binding) => {
       // A variable that is given another list, as by a loop, has had no item of its list assigned.
@@ -180,7 +210,7 @@ export class Guide {
     const values = own.flatMap(({ variable, name, value }) => {
       const isLong = recording.values.text(value).length > 120;
       const shown = isLong ? [recording.values.text(value, 120)] : recording.values.marked(value, valueAmong(before, variable));
-      return [html('span', {}, `${name}=`, ...shown), ' '];
+      return [html('span', variablePoint({ variable }, call), `${name}=`, ...shown), ' '];
     });
     const gives = state === 'returns' && result !== NONE ? ` ${recording.values.text(result, TOLD_LENGTH)}` : '';
     const doing = routine.recursive && number ? say(`frame.${state}`, { call: number }) : say(`any.frame.${state}`);

@@ -3,7 +3,9 @@
 import { colouredLines } from '../../shared/colours.js';
 import { icon } from '../kit/controls.js';
 import { html } from '../kit/html.js';
+import { POINT, pointing } from '../kit/pointing.js';
 import { say } from '../kit/words.js';
+import { keepInSight } from './pane.js';
 /** @import { Step } from '../kit/steps.js' */
 /** @import { Guide, Listing } from './guide.js' */
 
@@ -11,8 +13,10 @@ export class ListingView {
   /** The lines that have a mark on them. @type {Element[]} */
   marked = [];
 
-  constructor() {
-    this.element = html('ol', { class: 'stepper-lines', tabindex: 0, 'aria-label': say('stepper.code'), translate: 'no' });
+  /** @param {(line: number) => void} goTo */
+  constructor(goTo) {
+    this.element = html('ol', { class: 'stepper-lines', tabindex: 0, 'aria-label': say('stepper.code-keys'), translate: 'no' });
+    pointing(this.element, ({ dataset }) => goTo(Number(dataset.point)));
   }
 
   /** @param {Listing} listing @param {number | null} [faultLine] */
@@ -21,15 +25,23 @@ export class ListingView {
     const texts = lines.map((line) => line.trimStart().replaceAll('\t', '    ').replace(/(:|&mut) /g, '$1\u00a0'));
     const coloured = colouredLines(texts.join('\n'), language);
     const items = lines.map((line, at) => {
-      const code = html('span', {}, texts[at]);
+      const code = html('span', texts[at] ? { ...POINT, 'data-point': at + 1 } : {}, texts[at]);
       if (coloured) code.innerHTML = coloured[at];
       const indent = line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length / 4;
       const attributes = { style: `--indent: ${indent}`, 'data-line': numbered ? at + 1 : null };
       return html('li', { ...attributes, class: at + 1 === faultLine ? 'at-fault' : null }, code);
     });
     this.element.classList.toggle('numbered', numbered);
+    this.element.classList.remove('lights');
     this.element.replaceChildren();
     for (const item of items) this.element.append(item);
+  }
+
+  /** Dims every other line; or none, given none. @param {Iterable<number>} [lines] */
+  light(lines) {
+    const lit = new Set(lines);
+    this.element.classList.toggle('lights', Boolean(lines));
+    [...this.element.children].forEach((line, at) => line.classList.toggle('dimmed', Boolean(lines) && !lit.has(at + 1)));
   }
 
   /** @param {Guide} guide @param {Step} step @param {string} tone */
@@ -56,11 +68,4 @@ export class ListingView {
     this.marked.push(running);
     keepInSight(this.element, running);
   }
-}
-
-/** Scrolls a pane, and never the page, so that a part of it shows. @type {(pane: HTMLElement, part: HTMLElement) => void} */
-export function keepInSight(pane, { offsetTop, offsetHeight }) {
-  const spare = Math.max(0, pane.clientHeight - offsetHeight);
-  const [above, margin] = [offsetTop - pane.scrollTop, Math.min(16, spare / 2)];
-  if (above < margin || above > spare - margin) pane.scrollTop = offsetTop - spare / 2;
 }

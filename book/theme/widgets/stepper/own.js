@@ -12,6 +12,7 @@ import { asCode, inTurn, say, write } from '../kit/words.js';
 import { BoardView } from './board.js';
 import { ABREAST, SIDEWAYS } from './fit.js';
 import { Guide } from './guide.js';
+import { openingStep } from './seek.js';
 import { Stepper } from './stepper.js';
 /** @import { Fault } from './board.js' */
 /** @import { Host } from './stepper.js' */
@@ -33,15 +34,6 @@ function tellRecording({ recording }, { board, no_board, remark }) {
     board ? say('page.board', { variable: asCode(board.variable) }) : no_board,
     remark,
   );
-}
-
-/** A call is preferred, since Python also passes a function's first line as it defines it. @type {(steps: Steps, start?: Widgets.Start) => number} */
-function firstStep(steps, start) {
-  if (start === 'end') return steps.last;
-  if (!start) return 0;
-  const isAmong = (/** @type {number} */ line) => line >= start[0] && line <= start[1];
-  const call = steps.lines.findIndex((line, at) => isAmong(line) && steps.kinds[at] === 'call' && steps.calls[at]?.routine.name !== '<module>');
-  return Math.max(0, call >= 0 ? call : steps.lines.findIndex(isAmong));
 }
 
 /**
@@ -76,6 +68,6 @@ export function showOwn(place, { recording, review, kit: drawing }, { title, fra
     options: [],
     isWhole: true,
   });
-  stepper.player.go(fault?.at ?? firstStep(steps, start));
+  stepper.player.go(fault?.at ?? (start === 'end' ? steps.last : openingStep(stepper.show.guide, start)));
   return stepper;
 }

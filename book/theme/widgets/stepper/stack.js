@@ -2,6 +2,7 @@
 
 import { icon, refill } from '../kit/controls.js';
 import { html } from '../kit/html.js';
+import { pointingAtVariables } from '../kit/pointing.js';
 import { stackOf } from '../kit/recording.js';
 import { grouped, say } from '../kit/words.js';
 /** @import { Step } from '../kit/steps.js' */
@@ -19,6 +20,7 @@ export class StackView {
 
   constructor() {
     this.element = html('ol', { class: 'stepper-frames', 'aria-label': say('stepper.stack') });
+    pointingAtVariables(this.element);
   }
 
   /** @param {number} rows @param {number} cell The height of a row of the view. */

@@ -1,23 +1,29 @@
 // The stepper: the code, the call stack, the tree of calls and a view, moving as one.
 // It draws any Recording. Its hosts are the book's tours, and own.js for a reader's program.
 
-import { button, Caption, checkbox, enable, labelled, menu, part, Tally } from '../kit/controls.js';
+import { button, Caption, checkbox, enable, labelled, menu, part, relabel, Tally } from '../kit/controls.js';
 import { PACE, Player } from '../kit/player.js';
+import { keepingFocus, REQUEST } from '../kit/pointing.js';
 import { countUpTo } from '../kit/recording.js';
 import { NONE } from '../kit/values.js';
-import { grouped, inTurn, say } from '../kit/words.js';
+import { asCode, grouped, inTurn, say } from '../kit/words.js';
 import { rememberStep, shareStep } from './address.js';
 import { Fit, fullScreenButtons } from './fit.js';
 import { ListingView } from './listing.js';
+import { pane } from './pane.js';
 import { Predictor } from './predict.js';
+import { PrintedView } from './printed.js';
+import { lastChange, nextRun } from './seek.js';
 import { StackView } from './stack.js';
-import { pane, StateView } from './state.js';
+import { StateView } from './state.js';
 import { Timeline } from './timeline.js';
 import { TreeView } from './tree.js';
 /** @import { ICONS } from '../kit/controls.js' */
-/** @import { Steps } from '../kit/steps.js' */
+/** @import { Call } from '../kit/recording.js' */
+/** @import { Step, Steps } from '../kit/steps.js' */
 /** @import { Fault, View } from './board.js' */
 /** @import { Guide } from './guide.js' */
+/** @import { Mark } from './tree-nodes.js' */
 
 /**
  * @typedef {object} Show
@@ -27,7 +33,7 @@ import { TreeView } from './tree.js';
  * @property {Fault | null} fault
  *
  * @typedef {object} Host
- * @property {((at: number) => string) | null} fragment The address of a step, if a link can lead to it.
+ * @property {((at: number) => string | null) | null} fragment The address of a step, if a link can lead to it.
  * @property {() => number} above The height of what stands over it in the window.
  * @property {HTMLElement[]} options Controls of its own.
  * @property {boolean} isWhole Whether it shows a whole program: its helpers, shared state and output.
@@ -38,13 +44,15 @@ import { TreeView } from './tree.js';
 /** As multiples of the pace at which a sentence can be followed. */
 const SPEEDS = [0.5, 1, 2, 5, 20, 200, 1000];
 
+const NO_WARNING = { at: NONE, text: '', tone: '' };
+
 export class Stepper {
   /** Until the reader acts, the stepper leaves the address alone. */
   touched = false;
   /** Whether it is playing by itself, and so must not speak. */
   isQuiet = false;
   /** Said before the sentence, for as long as its step is on show. */
-  warning = { at: NONE, text: '' };
+  warning = NO_WARNING;
 
   /** @param {HTMLElement} live @param {Show} show @param {Host} host */
   constructor(live, show, host) {
@@ -57,8 +65,12 @@ export class Stepper {
     player.restart.addEventListener('click', () => this.restartScore());
     this.stack = new StackView();
     this.tree = new TreeView((at) => player.go(at));
-    this.listing = new ListingView();
+    this.listing = new ListingView((line) => this.goToLine(line));
     this.shared = host.isWhole ? new StateView() : null;
+    this.printed = host.isWhole ? new PrintedView((event) => this.go(this.show.steps.reaching(event))) : null;
+    this.statePanes = part('stepper-state', ...[this.shared, this.printed].flatMap((view) => view?.element ?? []));
+    /** For a host to fill, and then `refit`. */
+    this.panel = part('stepper-panel');
     this.timeline = new Timeline(player.slider);
     this.predictor = new Predictor(player);
     this.counts = new Tally();
@@ -68,13 +80,18 @@ export class Stepper {
     this.jumps = [
       this.jump('over', 'over', ({ steps }, at) => steps.nextWithin(at, Math.max(1, steps.calls[at]?.depth ?? 0))),
       this.jump('out', 'out', ({ steps }, at) => steps.nextWithin(at, (steps.calls[at]?.depth ?? 0) - 1)),
-      this.jump(show.view?.goals?.name ?? 'next-leaf', 'skip', nextGoal),
+      this.jump('next-leaf', 'skip', nextGoal),
     ];
-    this.viewPane = show.view && pane('board', show.view.element, show.view.name);
+    /** @type {HTMLElement | null} */
+    this.viewPane = null;
+    this.treePane = pane('tree', this.tree.element, show.guide.treeName);
+    this.share = button(say('stepper.link'), 'link', () => this.copyLink());
+    this.share.classList.add('quiet');
 
     live.append(...this.parts());
     live.classList.toggle('whole', host.isWhole);
     for (const type of ['click', 'keydown', 'input']) live.addEventListener(type, () => (this.touched = true), true);
+    live.addEventListener(REQUEST, (event) => /** @type {CustomEvent} */ (event).detail(this));
     this.fit = new Fit(this);
     this.begin(show, 0);
   }
@@ -83,30 +100,69 @@ export class Stepper {
     const { player, host } = this;
     const steps = part('widget-buttons stepper-steps', player.back, player.toggle, player.forward);
     const jumps = part('widget-buttons stepper-jumps', player.restart, ...(host.isWhole ? [this.into] : []), ...this.jumps);
-    const options = [...host.options, labelled(say('stepper.speed'), this.speeds), this.predicts, ...this.linkButtons(), ...fullScreenButtons(this.live)];
-    const upper = [pane('stack', this.stack.element), pane('tree', this.tree.element, this.show.guide.treeName)];
+    const options = [...host.options, labelled(say('stepper.speed'), this.speeds), this.predicts, this.share, ...fullScreenButtons(this.live)];
     const desk = [
       part('stepper-dock', this.caption.element, this.predictor.element, steps, jumps),
+      this.panel,
       this.counts.element,
       part('widget-options', ...options),
     ];
     const code = part('stepper-code', this.listing.element);
     return [
-      part('stepper-upper', ...(this.viewPane ? [this.viewPane] : []), ...upper),
+      part('stepper-upper', pane('stack', this.stack.element), this.treePane),
       this.timeline.element,
-      part('stepper-lower', code, ...(this.shared ? [this.shared.element] : []), part('stepper-desk', ...desk)),
+      part('stepper-lower', code, this.statePanes, part('stepper-desk', ...desk)),
     ];
   }
 
-  linkButtons() {
-    const { player, host: { fragment } } = this;
-    if (!fragment) return [];
-    const share = button(say('stepper.link'), 'link', async () => {
-      player.go(player.at);
-      this.caption.flash(await shareStep(fragment(player.at)));
-    });
-    share.classList.add('quiet');
-    return [share];
+  /** The address of the step on show, if it has one. */
+  get fragment() {
+    return this.host.fragment?.(this.player.at) ?? null;
+  }
+
+  async copyLink() {
+    this.go(this.player.at);
+    if (this.fragment) this.caption.flash(await shareStep(this.fragment));
+  }
+
+  /** @param {number} at */
+  go(at) {
+    this.player.go(at);
+  }
+
+  /** Goes to the step at which a call begins, or returns. @param {Call} call @param {'first' | 'last'} end */
+  goToCall(call, end) {
+    const { calls } = this.show.steps;
+    const at = end === 'first' ? calls.indexOf(call) : calls.lastIndexOf(call);
+    if (at >= 0) this.go(at);
+  }
+
+  /** @param {number} line */
+  goToLine(line) {
+    const from = this.player.at;
+    const at = nextRun(this.show.guide, from, line);
+    this.go(at ?? from);
+    if (at === undefined) this.caption.flash(say('stepper.line-unseen'));
+    else if (at <= from) this.warn(say(at === from ? 'stepper.line-once' : 'stepper.line-again'), '');
+  }
+
+  /** @param {string} name @param {(step: Step) => unknown} valueAt */
+  goToLastChange(name, valueAt) {
+    const at = lastChange(this.show.steps, this.player.at, valueAt);
+    this.go(at ?? this.player.at);
+    if (at === undefined) this.caption.flash(say('stepper.unchanged', { name: asCode(name) }));
+  }
+
+  /** Dims all lines but some, and marks some calls of the tree. @param {{ lines?: Iterable<number>, calls?: Map<Call, Mark> }} lit */
+  spotlight({ lines, calls = new Map() }) {
+    this.listing.light(lines);
+    this.tree.marks = calls;
+    this.draw();
+  }
+
+  refit() {
+    this.fit.all();
+    this.draw();
   }
 
   /** Stops it for good, so that its Recording can be let go. */
@@ -148,15 +204,24 @@ export class Stepper {
     this.draw();
   }
 
-  /** @param {Show} show @param {number} at */
+  /** Shows a Recording, in the place of any other. @param {Show} show @param {number} at */
   begin(show, at) {
-    if (show.view) this.viewPane?.lastChild?.replaceWith(show.view.element);
+    const { view } = show;
     this.show = show;
+    this.viewPane?.remove();
+    this.viewPane = view && pane('board', view.element, view.name);
+    if (this.viewPane) this.treePane.parentElement?.prepend(this.viewPane);
+    const goal = view?.goals?.name ?? 'next-leaf';
+    relabel(this.jumps[2], say(`stepper.${goal}`), 'skip');
+    this.jumps[2].title = say(`stepper.${goal}-tip`);
+    this.tree.marks = new Map();
     this.player.last = show.steps.last;
     this.player.at = 0;
-    this.warning = { at: NONE, text: '' };
+    this.warning = NO_WARNING;
     this.listing.layOut(show.guide.listing(), show.fault?.line);
     this.shared?.layOut(show.steps);
+    this.printed?.layOut(show.steps);
+    this.statePanes.hidden = !this.statePanes.querySelector('.stepper-pane:not([hidden])');
     this.timeline.layOut(show);
     this.predictor.reset();
     this.fit.all();
@@ -170,15 +235,15 @@ export class Stepper {
   }
 
   /** @param {string} text */
-  warn(text) {
-    this.warning = { at: this.player.at, text };
+  warn(text, tone = 'conflict') {
+    this.warning = { at: this.player.at, text, tone };
     this.draw();
   }
 
   /** Goes to the step that a link names. If there is none such, it says so. @param {number} at */
   follow(at) {
     const exists = at <= this.player.last;
-    this.warning = exists ? { at: NONE, text: '' } : { at: 0, text: say('stepper.bad-link') };
+    this.warning = exists ? NO_WARNING : { at: 0, text: say('stepper.bad-link'), tone: 'conflict' };
     this.player.go(exists ? at : 0);
   }
 
@@ -198,6 +263,10 @@ export class Stepper {
   }
 
   draw() {
+    keepingFocus(() => this.drawStep());
+  }
+
+  drawStep() {
     const { player, predictor } = this;
     const { steps, guide, view, fault } = this.show;
     const step = steps.get(player.at);
@@ -207,8 +276,8 @@ export class Stepper {
     this.timeline.draw(step.at / steps.last);
     predictor.draw(guide, step);
     if (this.isQuiet) this.caption.silence(true);
-    if (step.at !== this.warning.at) this.warning = { at: NONE, text: '' };
-    this.caption.show(inTurn(this.warning.text, predictor.verdict.text, guide.tell(step)), this.warning.text ? 'conflict' : tone);
+    if (step.at !== this.warning.at) this.warning = NO_WARNING;
+    this.caption.show(inTurn(this.warning.text, predictor.verdict.text, guide.tell(step)), this.warning.tone || tone);
     const latest = steps.latestAt(step.at);
     const depth = steps.branchOf(step.call)?.depth ?? 0;
     this.counts.show({ calls: grouped(latest?.count ?? 0), ...view?.counts(step), depth: grouped(depth), deepest: grouped(latest?.deepest ?? 0) });
@@ -216,10 +285,12 @@ export class Stepper {
     // These scroll, and so come after all that changes the layout.
     this.stack.draw(guide, step);
     this.shared?.draw(steps.recording, step);
+    this.printed?.draw(steps, step);
     this.listing.draw(guide, step, tone);
     for (const jump of this.jumps) enable(jump, step.at < steps.last);
     enable(this.into, steps.helperOf(step.at) !== null);
-    if (this.touched && !player.playing && this.host.fragment) rememberStep(this.host.fragment(step.at));
+    this.share.hidden = !this.fragment;
+    if (this.touched && !player.playing && this.fragment) rememberStep(this.fragment);
   }
 }
 

@@ -15,6 +15,8 @@ import { clipped } from '../kit/values.js';
  * @property {Point} size
  */
 
+/** @typedef {'asked' | 'right' | 'wrong'} Mark What the reader is asked of a call, or has said. */
+
 /** The width of a character of a tag. */
 export const LETTER = 6.6;
 
@@ -51,6 +53,15 @@ export function drawTagNode(scene, node, label) {
   scene.text(`tiny mono ${look}`, [middle, corner[1] + size[1] / 2], clipped(label, Math.floor((size[0] - 4) / LETTER)));
   if (isGoal) drawTick(scene, [middle, corner[1] + size[1] + 6]);
   if (node.folded) drawFold(scene, node);
+}
+
+/** @type {(scene: Scene, node: TreeNode, mark: Mark | undefined) => void} */
+export function drawMark(scene, { corner: [x, y], size }, mark) {
+  if (!mark) return;
+  const tone = { asked: 'column', right: 'safe', wrong: 'conflict' }[mark];
+  scene.rect(`stroke bit mark-${mark} ${tone}`, [x - 2, y - 2], [size[0] + 4, size[1] + 4]);
+  scene.circle(`solid ${tone}`, [x - 1, y - 2], 6.5);
+  scene.text('tiny bold inverse', [x - 1, y - 2], { asked: '?', right: '✓', wrong: '✗' }[mark]);
 }
 
 /** @type {(scene: Scene, node: TreeNode) => void} */

@@ -7,12 +7,13 @@ import { ARROWS } from '../kit/squares.js';
 import { NONE } from '../kit/values.js';
 import { grouped, say } from '../kit/words.js';
 import { layOutTree } from './tree-layout.js';
-import { drawPictureNode, drawResult, drawTagNode, LETTER } from './tree-nodes.js';
+import { drawMark, drawPictureNode, drawResult, drawTagNode, LETTER } from './tree-nodes.js';
 /** @import { Point } from '../kit/scene.js' */
+/** @import { Call } from '../kit/recording.js' */
 /** @import { Branch, Step } from '../kit/steps.js' */
 /** @import { View } from './board.js' */
 /** @import { Show } from './stepper.js' */
-/** @import { TreeNode } from './tree-nodes.js' */
+/** @import { Mark, TreeNode } from './tree-nodes.js' */
 
 /** In characters: the longest tag that has its function's name in it, and the longest of all. */
 const [LONGEST_NAMED, LONGEST_TAG] = [8, 16];
@@ -24,6 +25,8 @@ export class TreeView {
   /** @type {Point} */
   size = [0, 0];
   isNamed = false;
+  /** @type {Map<Call, Mark>} */
+  marks = new Map();
 
   /** @param {(at: number) => void} go */
   constructor(go) {
@@ -79,6 +82,7 @@ export class TreeView {
       if (!view?.picturesCalls && node.state !== 'ahead') picture();
     }
     this.drawResults(show, step, nodes);
+    for (const node of nodes.values()) drawMark(scene, node, this.marks.get(node.branch.call));
     for (const { branch, corner, size } of [...nodes.values()].sort((a, b) => a.branch.first - b.branch.first)) {
       const area = { x: corner[0] - 2, y: corner[1] - 5, width: size[0] + 4, height: size[1] + 10 };
       scene.add('rect', { class: 'hit', role: 'button', 'aria-label': guide.describe(branch), 'data-step': branch.first, ...area });

@@ -21,8 +21,10 @@ const STYLES: &str = embed!(
     "styles/base.css",
     "figures.css",
     "widgets/kit/kit.css",
+    "widgets/stepper/listing.css",
     "widgets/stepper/own.css",
     "widgets/stepper/stepper.css",
+    "widgets/stepper/tree.css",
     "widgets/stepper/views.css",
     "alone/page.css",
 );
