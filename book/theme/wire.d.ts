@@ -153,7 +153,7 @@ declare namespace Wire {
   /**
    * A position in the run.
    */
-  event: number, line: number | null, square: [number, number] | null, attacker: [number, number] | null, message: string, };
+  event: number, line: number | null, square: [number, number] | null, attacker: [number, number] | null, call: ShownCall | null, message: string, };
 
   /**
    * What a script is told of a Field, in `data-field`.
@@ -239,6 +239,11 @@ declare namespace Wire {
   type Mark = { line: number, text: string, };
 
   /**
+   * What the reader says that the program should do.
+   */
+  type MeantForm = { "kind": "output", text: string, } | { "kind": "program", code: string, source: string, } | { "kind": "queens", n: number, } | { "kind": "wrong" };
+
+  /**
    * What the server writes into each page.
    */
   type Offer = { path: string,
@@ -254,6 +259,11 @@ declare namespace Wire {
    * How to get each language that the server lacks.
    */
   missing: { [key in string]: string }, };
+
+  /**
+   * What is known of a program's answer.
+   */
+  type Outcome = "right" | "wrong" | "unknown";
 
   type PanicJson = { line: number | null, message: string, };
 
@@ -352,7 +362,7 @@ declare namespace Wire {
   /**
    * Why there is no board.
    */
-  no_board: string | null, fault: FaultJson | null, remark: string, };
+  no_board: string | null, outcome: Outcome, fault: FaultJson | null, remark: string, suspicions: Array<SuspicionJson>, questions: Array<ShownCall>, };
 
   /**
    * `paragraphs` and `marks` explain an error.
@@ -405,6 +415,19 @@ declare namespace Wire {
    */
   extras: Downloads | null, };
 
+  /**
+   * A call, with its values as the program's language writes them.
+   */
+  type ShownCall = { function: string,
+  /**
+   * Among the calls of its function, from 1.
+   */
+  number: number, arguments: Array<string>, result: string | null,
+  /**
+   * Positions in the run.
+   */
+  first: number, last: number, };
+
   type SizeJson = { n: number, boards: number, total: number | null, solutions: number | null, expect: string, wrong: Array<WrongBoardJson>, wrong_count: number, repeated: Array<RepeatedBoardJson>, repeated_count: number, missing: Array<Array<number>>, missing_count: number | null, };
 
   type SolverListing = { lines: Array<string>,
@@ -429,11 +452,17 @@ declare namespace Wire {
    */
   marks: Array<Mark>, kit: Kit, review: ReviewJson, recording: RecordingJson, };
 
-  type StepQuestion = { file?: string, call?: string, board?: string, library?: string,
+  type StepQuestion = { file?: string, call?: string, board?: string, library?: string, meant?: MeantForm,
   /**
    * The id of a programming language.
    */
   code: string, source: string, input?: string, };
+
+  type SuspicionJson = { kind: string,
+  /**
+   * A position in the run.
+   */
+  event: number, line: number | null, message: string, };
 
   /**
    * What the tutor has to allow for in an engine. By default, nothing.

@@ -26,6 +26,7 @@ const FILES: &[(&str, &str)] = embed![
     "learn_design",
     "learn_further",
     "learn_usual",
+    "meant",
     "mistakes",
     "page",
     "reader",

@@ -1,6 +1,6 @@
 //! From a program to all that the stepper shows of it.
 
-use super::{Hints, Review, ReviewJson, review};
+use super::{Hints, Meant, Review, ReviewJson, review};
 use queens_boards::drawing::{self, Kit};
 use queens_code::errors;
 use queens_code::job::Engine;
@@ -21,13 +21,14 @@ pub struct Examined {
 pub fn examine(
     engine: &mut dyn Engine,
     mut request: Request,
+    meant: &Meant,
     hints: &Hints,
 ) -> Result<Examined, Message> {
     let recording = record(engine, &request)?;
     if recording.has_failed_a_check() {
         request.checks_bounds = false;
         let unchecked = record(engine, &request)?;
-        let review = review(&unchecked, hints)?;
+        let review = review(&unchecked, meant, hints)?;
         if review.fault.is_none() && unchecked.is_finished() {
             return Ok(Examined {
                 recording: unchecked,
@@ -37,7 +38,7 @@ pub fn examine(
         }
     }
     Ok(Examined {
-        review: review(&recording, hints)?,
+        review: review(&recording, meant, hints)?,
         recording,
         stray: None,
     })

@@ -1,6 +1,10 @@
 //! What was found, as a page gets it.
 
-use super::{Board, Change, Fault, Review};
+use crate::index::ShownCall;
+use crate::meant::Outcome;
+use crate::model::{Board, Change, Fault};
+use crate::review::Review;
+use crate::suspicions::SuspicionJson;
 use queens_solvers::board::Square;
 use queens_words::Catalogue;
 use serde::Serialize;
@@ -11,8 +15,11 @@ pub struct ReviewJson {
     board: Option<SearchedBoardJson>,
     /// Why there is no board.
     no_board: Option<String>,
+    outcome: Outcome,
     fault: Option<FaultJson>,
     remark: String,
+    suspicions: Vec<SuspicionJson>,
+    questions: Vec<ShownCall>,
 }
 
 #[derive(Serialize)]
@@ -24,6 +31,7 @@ pub struct FaultJson {
     line: Option<u32>,
     square: Option<Square>,
     attacker: Option<Square>,
+    call: Option<ShownCall>,
     message: String,
 }
 
@@ -44,7 +52,10 @@ impl Review {
             board: self.board.as_ref().ok().map(Board::json),
             no_board: self.board.as_ref().err().map(|why| words.say(why)),
             fault: self.fault.as_ref().map(|fault| fault.json(words)),
+            outcome: self.outcome,
             remark: words.say(&self.remark),
+            suspicions: self.suspicions.iter().map(|it| it.json(words)).collect(),
+            questions: self.questions.clone(),
         }
     }
 }
@@ -57,6 +68,7 @@ impl Fault {
             line: self.line,
             square: self.square,
             attacker: self.attacker,
+            call: self.call.clone(),
             message: words.say(&self.message),
         }
     }

@@ -1,29 +1,29 @@
-//! Finds what is wrong in a Recording: how it ended, and for a search for queens its board and
-//! its first wrong step. It may not know one language from another, nor any exercise, and it
-//! does no I/O.
+//! Finds what is wrong in a Recording, given what the program was [`Meant`] to do. It may not
+//! know one language from another, nor any exercise, and it does no I/O.
 //!
-//! Nothing is matched against a catalogue of mistakes. The program's calls are laid beside the
-//! true search, and the first place where they part is the fault. Each stage uses only those
-//! before it, and the types in `model`:
+//! Each module uses only those above it:
 //!
-//! 1. `calls` gathers the calls of a recursive function, with what each could see.
-//! 2. `source` lists the variables that might hold each call's queen.
-//! 3. `search` reads the calls as a tree of boards, by one of those.
-//! 4. `result` judges what the program printed.
-//! 5. `find` picks the reading that fits best, if it is sure of one.
-//! 6. Only if the result is wrong does `fault` blame a step: one that `accepted` an attacked
-//!    square, or `skipped` a safe one, perhaps for a `stale` mark. `telling` finds its line.
-//! 7. [`review()`] runs those stages, and `json` is the form in which a page gets the outcome.
-//!
-//! [`examine()`] records a program and reviews it, for the command and for a page.
+//! - [`index`] has every call of the run, `meant` what the reader said, and `model` a [`Fault`].
+//! - `faults` has what the run proves: how it ended, and where it parts from what was meant.
+//! - `queens` finds the board of a search for queens, and its first wrong step.
+//! - [`suspicions`] are what often goes with a wrong answer.
+//! - [`questions`] lead the reader to the wrong call.
+//! - [`review()`] runs those four, and `json` is the form in which a page gets the [`Review`].
+//! - [`examine()`] records a program and reviews it, for the command and for a page.
 
 mod examine;
+mod faults;
+pub mod index;
 mod json;
+mod meant;
 mod model;
 mod queens;
+pub mod questions;
 mod review;
+pub mod suspicions;
 
 pub use examine::{Examined, ExaminedJson, examine, explanation};
 pub use json::{FaultJson, ReviewJson};
+pub use meant::{Meant, Outcome};
 pub use model::*;
-pub use review::review;
+pub use review::{Review, review};

@@ -1,5 +1,6 @@
 //! What the finder is told, and what it finds.
 
+use crate::index::ShownCall;
 use queens_solvers::board::Square;
 use queens_words::Message;
 
@@ -8,15 +9,6 @@ use queens_words::Message;
 pub struct Hints<'a> {
     /// The variable that holds the queens. To name one is to say that this is N-queens.
     pub board: Option<&'a str>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Review {
-    /// Or why none is drawn.
-    pub board: Result<Board, Message>,
-    pub fault: Option<Fault>,
-    /// What was and was not judged, where there is a board and no fault.
-    pub remark: Message,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +36,8 @@ pub struct Fault {
     pub line: Option<u32>,
     pub square: Option<Square>,
     pub attacker: Option<Square>,
+    /// Unless one is given, it is the call that is running at that step.
+    pub call: Option<ShownCall>,
     pub message: Message,
 }
 
@@ -55,6 +49,8 @@ pub enum Kind {
     Crash,
     Endless,
     MissingReturn,
+    WrongOutput,
+    WrongCall,
 }
 
 impl Kind {
@@ -66,6 +62,8 @@ impl Kind {
             Kind::Crash => "crash",
             Kind::Endless => "endless",
             Kind::MissingReturn => "missing-return",
+            Kind::WrongOutput => "wrong-output",
+            Kind::WrongCall => "wrong-call",
         }
     }
 }

@@ -4,13 +4,14 @@ mod page;
 mod summary;
 
 use crate::input::{self, MIB};
+use crate::number::whole_number;
 use crate::outcome::{Answer, Failure, Outcome};
 use crate::words::LANG;
 use crate::{spinner, terminal, whole};
-use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, ValueHint, value_parser};
 use queens_code::language::Language;
 use queens_engine::Local;
-use queens_finder::{Examined, Hints, examine};
+use queens_finder::{Examined, Hints, Meant, examine};
 use queens_recorder::{LIMIT, Request};
 use queens_words::{grouped, msg};
 use std::fs;
@@ -27,6 +28,7 @@ pub fn command() -> Command {
     };
     let text =
         |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value);
+    let flag = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     Command::new("step")
         .about(say!("step.about"))
         .after_help(say!("step.examples"))
@@ -36,14 +38,26 @@ pub fn command() -> Command {
                 .help(say!("step.file", limit = grouped(LIMIT))),
         )
         .arg(text("call", "EXPRESSION").help(say!("step.call")))
+        .arg(
+            path("expect", "FILE")
+                .long("expect")
+                .help(say!("step.expect")),
+        )
+        .arg(
+            path("against", "FILE")
+                .long("against")
+                .help(say!("step.against")),
+        )
+        .arg(
+            text("queens", "N")
+                .value_parser(whole_number(Meant::SIZES))
+                .help(say!("step.queens")),
+        )
+        .arg(flag("wrong").help(say!("step.wrong")))
+        .group(ArgGroup::new("meant").args(["expect", "against", "queens", "wrong"]))
         .arg(path("out", "PAGE").long("out").help(say!("step.out")))
         .arg(text("board", "VARIABLE").help(say!("step.board")))
-        .arg(
-            Arg::new("json")
-                .long("json")
-                .action(ArgAction::SetTrue)
-                .help(say!("step.json")),
-        )
+        .arg(flag("json").help(say!("step.json")))
 }
 
 pub fn run(arguments: &ArgMatches) -> Outcome {
@@ -67,7 +81,8 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
 
     let spinner = spinner::start(say!("step.recording", file = file));
     let board = arguments.get_one::<String>("board").map(String::as_str);
-    let examined = examine(&mut Local::default(), request, &Hints { board })?;
+    let meant = meant(arguments, &request)?;
+    let examined = examine(&mut Local::default(), request, &meant, &Hints { board })?;
     let written = whole::replace(&out, page::page(&examined, *LANG).as_bytes());
     written.map_err(|cause| msg!("step.cannot-write", page = out.display(), cause = cause))?;
     drop(spinner);
@@ -85,6 +100,31 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     }
     stdout.flush()?;
     Ok(review.fault.map_or(Answer::Yes, |_| Answer::No))
+}
+
+/// A right program is run here, on the input of `request`.
+fn meant(arguments: &ArgMatches, request: &Request) -> Result<Meant, Failure> {
+    if let Some(path) = arguments.get_one::<PathBuf>("expect") {
+        return Ok(Meant::Output(input::read_file(path, INPUT_LIMIT)?));
+    } else if let Some(path) = arguments.get_one::<PathBuf>("against") {
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        let source = input::read_file(path, SOURCE_LIMIT)?;
+        let language =
+            Language::of_file(&file).ok_or_else(|| msg!("step.unknown-language", file = file))?;
+        queens_engine::installed(language)?;
+        return Ok(Meant::like(
+            &mut Local::default(),
+            request,
+            language,
+            &file,
+            &source,
+        )?);
+    }
+    Ok(match arguments.get_one::<usize>("queens") {
+        Some(&n) => Meant::Queens(n),
+        None if arguments.get_flag("wrong") => Meant::Wrong,
+        None => Meant::Unsaid,
+    })
 }
 
 /// The page replaces no program, and unless the reader has chosen it, nothing but an earlier page.

@@ -2,7 +2,9 @@
 
 use crate::terminal::{BAD, FAINT, STRONG, paint};
 use crate::words::{LANG, tell};
-use queens_finder::{FaultJson, Review, explanation};
+use queens_finder::index::ShownCall;
+use queens_finder::suspicions::SuspicionJson;
+use queens_finder::{FaultJson, Outcome, Review, explanation};
 use queens_recorder::{Detail, Ending, RecordedFunction, Recording, TOP_LEVEL};
 use queens_words::grouped;
 use serde::Serialize;
@@ -46,7 +48,10 @@ struct SummaryJson<'a> {
     cut: bool,
     lines: bool,
     board: Option<BoardJson<'a>>,
+    outcome: Outcome,
     fault: Option<FaultJson>,
+    suspicions: Vec<SuspicionJson>,
+    questions: &'a [ShownCall],
     page: Cow<'a, str>,
 }
 
@@ -85,6 +90,13 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
             variable: &board.variable,
         }),
         fault: review.fault.as_ref().map(|it| it.json(LANG.words())),
+        outcome: review.outcome,
+        suspicions: review
+            .suspicions
+            .iter()
+            .map(|it| it.json(LANG.words()))
+            .collect(),
+        questions: &review.questions,
         page: page.to_string_lossy(),
     };
     serde_json::to_string(&summary).expect("every key is text")

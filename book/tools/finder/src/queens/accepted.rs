@@ -95,6 +95,7 @@ pub fn first(search: &Search) -> Option<Fault> {
         line,
         square: Some(square),
         attacker: by,
+        call: None,
         message: match by {
             Some(by) => msg!(
                 "review.accepted",

@@ -107,6 +107,7 @@ fn fault_in(search: &Search, answer: &Answer, is_whole: bool) -> Option<Fault> {
         line: None,
         square: None,
         attacker: None,
+        call: None,
         message: what,
     })
 }

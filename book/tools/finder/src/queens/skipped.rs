@@ -157,6 +157,7 @@ impl Losses {
             line,
             square: Some(square),
             attacker: None,
+            call: None,
             message: msg!("review.skipped", square = named(search, square), why = why),
         };
         Some((fault, is_stale))

@@ -3,7 +3,7 @@
 
 use queens_code::language::PYTHON;
 use queens_engine::Local;
-use queens_finder::{Change, Hints, Review, review};
+use queens_finder::{Change, Hints, Meant, Review, review};
 use queens_recorder::{Recording, Request};
 use queens_words::Lang;
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ fn record(source: &str) -> Recording {
 }
 
 fn reviewed(source: &str) -> Review {
-    review(&record(source), &Hints::default()).unwrap()
+    review(&record(source), &Meant::Unsaid, &Hints::default()).unwrap()
 }
 
 fn told(review: &Review) -> String {
@@ -110,7 +110,7 @@ fn naming_the_board_says_that_it_is_queens() {
         .into_iter()
         .find(|(name, ..)| name == "permutations");
     let recording = record(&permutations.unwrap().2);
-    let named = |name| review(&recording, &Hints { board: Some(name) });
+    let named = |name| review(&recording, &Meant::Unsaid, &Hints { board: Some(name) });
     assert!(told(&named("p").unwrap()).contains("accepted (1, 1)"));
     assert_eq!(
         named("go").unwrap().board.unwrap_err().key(),
@@ -150,7 +150,7 @@ fn our_own_solutions_are_right_on_the_smallest_boards_too() {
             let mut request = Request::new(&PYTHON, "queens.py", source);
             request.call = Some(format!("{function}({n})"));
             let recording = queens_recorder::record(&mut Local::default(), &request).unwrap();
-            let review = review(&recording, &Hints::default()).unwrap();
+            let review = review(&recording, &Meant::Unsaid, &Hints::default()).unwrap();
             assert_eq!(told(&review), "", "{n}: {source}");
             assert!(
                 review.board.map_or(n == 1, |board| board.n == n),

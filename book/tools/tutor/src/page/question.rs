@@ -1,6 +1,9 @@
 //! What may be asked, and how much of it.
 
+use queens_code::job::Engine;
 use queens_code::language::Language;
+use queens_finder::Meant;
+use queens_recorder::Request;
 use queens_words::{Message, grouped, msg};
 use serde::Deserialize;
 
@@ -50,6 +53,28 @@ pub struct StepQuestion {
     call: Option<String>,
     board: Option<String>,
     library: Option<String>,
+    meant: Option<MeantForm>,
+}
+
+/// What the reader says that the program should do.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub enum MeantForm {
+    /// Print this, or return it.
+    Output {
+        text: String,
+    },
+    /// Do as this right program does. `code` is the id of its language.
+    Program {
+        code: String,
+        source: String,
+    },
+    Queens {
+        n: f64,
+    },
+    /// The reader knows only that it is wrong.
+    Wrong,
 }
 
 #[derive(Deserialize)]
@@ -61,7 +86,7 @@ pub struct ReadQuestion {
 
 impl Program {
     pub fn language(&self) -> Result<&'static Language, Message> {
-        Language::of_id(&self.code).ok_or_else(|| msg!("page.unknown-language", code = self.code))
+        language_of(&self.code)
     }
 
     pub fn source(&self) -> Result<String, Message> {
@@ -93,12 +118,38 @@ impl StepQuestion {
     pub fn board(&self) -> Option<&str> {
         filled(&self.board)
     }
+
+    /// A right program is run here, on the input of `request`.
+    pub fn meant(&self, engine: &mut dyn Engine, request: &Request) -> Result<Meant, Message> {
+        Ok(match &self.meant {
+            None => Meant::Unsaid,
+            Some(MeantForm::Wrong) => Meant::Wrong,
+            Some(MeantForm::Output { text }) => {
+                Meant::Output(clean(text, INPUT_LIMIT, msg!("page.what.expected"))?)
+            }
+            Some(MeantForm::Program { code, source }) => {
+                let language = language_of(code)?;
+                let source = clean(source, SOURCE_LIMIT, msg!("page.what.right"))?;
+                let file = format!("right.{}", language.extension());
+                Meant::like(engine, request, language, &file, &source)?
+            }
+            Some(MeantForm::Queens { n }) => {
+                let size = Meant::SIZES.into_iter().find(|&size| size as f64 == *n);
+                let most = *Meant::SIZES.end();
+                Meant::Queens(size.ok_or_else(|| msg!("meant.bad-size", most = most))?)
+            }
+        })
+    }
 }
 
 impl ReadQuestion {
     pub fn text(&self) -> Result<String, Message> {
         clean(&self.text, TEXT_LIMIT, msg!("page.what.text"))
     }
+}
+
+fn language_of(code: &str) -> Result<&'static Language, Message> {
+    Language::of_id(code).ok_or_else(|| msg!("page.unknown-language", code = code))
 }
 
 /// A field that was left blank says nothing.

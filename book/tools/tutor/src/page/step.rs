@@ -41,12 +41,13 @@ pub fn answer(
         ..cause.into()
     })?;
     let lacks_input = request.input.is_empty() && request.reads_input();
-    let board = asked.board();
-    let mut examined = examine(engine, request, &Hints { board }).map_err(|cause| Obstacle {
-        // A program that does not compile is refused in the compiler's words.
-        marks: errors::marks(&words.say(&cause), language, &file, &source),
-        ..cause.into()
-    })?;
+    let (meant, board) = (asked.meant(engine, &request)?, asked.board());
+    let mut examined =
+        examine(engine, request, &meant, &Hints { board }).map_err(|cause| Obstacle {
+            // A program that does not compile is refused in the compiler's words.
+            marks: errors::marks(&words.say(&cause), language, &file, &source),
+            ..cause.into()
+        })?;
     examined.review.remark = remarks(&examined, lacks_input);
     let review = &examined.review;
     let mark = review.fault.as_ref().map(|fault| Explained {
