@@ -2,6 +2,8 @@
 // QUEENS_REFRESH=1 cargo test --test declarations
 
 declare namespace Wire {
+  type AliasJson = { object: number | null, places: Array<Array<number>>, };
+
   /**
    * One for each task of a Question.
    */
@@ -64,6 +66,10 @@ declare namespace Wire {
    * The id of a programming language.
    */
   code: string, source: string, input?: string, };
+
+  type ConditionJson = { line: number, kind: ConditionKind, text: string, };
+
+  type ConditionKind = "if" | "while" | "for" | "each";
 
   type CounterexampleJson = { input: JsonValue, expected: JsonValue | null, actual: JsonValue | null, panic: PanicJson | null, board: BoardJson | null, attack: AttackingPair | null, missed: boolean, };
 
@@ -329,7 +335,7 @@ declare namespace Wire {
 
   type RecordedFunctionJson = { name: string, line: number, lastLine: number, parameters: Array<number>, calls: number, depth: number, recursive: boolean, };
 
-  type RecordingJson = { version: number, language: string, file: string, source: string, call: string | null, result: number | null, detail: 'lines' | 'calls', functions: Array<RecordedFunctionJson>, variables: Array<VariableJson>, values: Array<ValueJson>, steps: Array<Array<number>>, order: Array<number>, length: number, cut: boolean,
+  type RecordingJson = { version: number, language: string, file: string, source: string, call: string | null, result: number | null, detail: 'lines' | 'calls', functions: Array<RecordedFunctionJson>, variables: Array<VariableJson>, conditions: Array<ConditionJson>, aliases: Array<Array<AliasJson>>, values: Array<ValueJson>, steps: Array<Array<number>>, order: Array<number>, length: number, cut: boolean,
   /**
    * The start of what was printed after the last step.
    */

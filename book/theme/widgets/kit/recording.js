@@ -26,7 +26,7 @@ import { NONE, Values } from './values.js';
 export const EVENT = { line: 0, call: 1, return: 2, resume: 3, yield: 4, throw: 5 };
 
 /** In place of a variable, in the changes that set none. */
-export const CHANGE = { print: -1, object: -2, tested: -3 };
+export const CHANGE = { print: -1, object: -2, tested: -3, aliases: -4 };
 
 /** How many of some rising numbers are at most `limit`. @type {(rising: ArrayLike<number>, limit: number) => number} */
 export function countUpTo(rising, limit) {
@@ -71,6 +71,8 @@ export class Recording {
   scopes = [new Map()];
   /** @type {Changes[]} */
   objects = [];
+  /** By object, its place in the JSON's `aliases`. @type {Changes[]} */
+  aliases = [];
   /** The arguments for which a recursive call is not just handed its caller's object. @type {Set<number>} */
   ownArguments = new Set();
   output = '';
@@ -132,6 +134,10 @@ export class Recording {
   /** @type {(event: number, depth: number, variable: number, value: number, object: number) => void} */
   change(event, depth, variable, value, object) {
     if (variable === CHANGE.tested) return;
+    if (variable === CHANGE.aliases) {
+      (this.aliases[object] ??= new Changes()).add(event, value);
+      return;
+    }
     if (variable === CHANGE.print) {
       this.output += this.json.values[value];
       this.printed.add(event, this.output.length);
@@ -169,6 +175,26 @@ export class Recording {
       const value = object === NONE ? held : this.objects[object].at(event);
       return value === NONE ? [] : [{ variable, name: this.json.variables[variable].name, value, object }];
     });
+  }
+
+  /**
+   * The containers inside a variable's object that a variable holds too, or that are in it twice.
+   * A place is the way to one, by positions in the `items` of each container.
+   * @type {(object: number, event: number) => { object: number, places: number[][] }[]}
+   */
+  aliasesOf(object, event) {
+    const among = (/** @type {number[]} */ place) => {
+      let inner = this.objects[object].at(event);
+      return place.map((part) => {
+        const container = this.values.container(inner);
+        // The JSON counts a map's keys too.
+        const at = container?.tag === 'm' ? part >> 1 : part;
+        inner = container?.items[at]?.value ?? NONE;
+        return at;
+      });
+    };
+    const found = this.json.aliases[this.aliases[object]?.at(event)] ?? [];
+    return found.map((alias) => ({ object: alias.object ?? NONE, places: alias.places.map(among) }));
   }
 
   /** @param {Call} call */

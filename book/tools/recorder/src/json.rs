@@ -16,13 +16,14 @@
 //! | `2, VALUE or -1` | return | `VARIABLE, -1, -1` | forget |
 //! | `3, FUNCTION` | resume | `-1, VALUE, -1` | print |
 //! | `4, VALUE` | yield | `-2, VALUE, object` | an object has changed |
-//! | `5, -1` | throw | `-3, 1 or 0, -1` | a condition held, or did not |
+//! | `5, -1` | throw | `-3, 1 or 0, CONDITION` | it held, or did not |
+//! | | | `-4, ALIASES, object` | these are in an object |
 //!
 //! **`order`** unpacks to the `length` steps of the run. A number from 0 up is a
 //! STEP. A negative one, `-count`, is followed by a `distance`, and means: `count`
 //! times, repeat the step that is `distance` before the end of those unpacked so far.
 
-use super::{Change, Detail, Ending, Event, RecordedStep, Recording, Scope, Value};
+use super::{Change, ConditionKind, Detail, Ending, Event, RecordedStep, Recording, Scope, Value};
 use serde::Serialize;
 use std::iter::once;
 
@@ -47,6 +48,8 @@ pub struct RecordingJson {
     detail: &'static str,
     functions: Vec<RecordedFunctionJson>,
     variables: Vec<VariableJson>,
+    conditions: Vec<ConditionJson>,
+    aliases: Vec<Vec<AliasJson>>,
     values: Vec<ValueJson>,
     steps: Vec<Vec<i64>>,
     order: Vec<i64>,
@@ -79,6 +82,21 @@ struct VariableJson {
     #[cfg_attr(feature = "types", ts(type = "'argument' | 'local' | 'shared'"))]
     kind: &'static str,
     function: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct ConditionJson {
+    line: u32,
+    kind: ConditionKind,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct AliasJson {
+    object: Option<usize>,
+    places: Vec<Vec<usize>>,
 }
 
 #[derive(Serialize)]
@@ -133,6 +151,18 @@ impl Recording {
                 function,
             }
         });
+        let conditions = self.conditions.iter().map(|it| ConditionJson {
+            line: it.line,
+            kind: it.kind,
+            text: it.text.clone(),
+        });
+        let aliases = self.aliases.iter().map(|aliases| {
+            let each = aliases.iter().map(|it| AliasJson {
+                object: it.object,
+                places: it.places.clone(),
+            });
+            each.collect()
+        });
         RecordingJson {
             version: VERSION,
             language: self.language.id,
@@ -146,6 +176,8 @@ impl Recording {
             },
             functions: functions.collect(),
             variables: variables.collect(),
+            conditions: conditions.collect(),
+            aliases: aliases.collect(),
             values: self.values.iter().map(value).collect(),
             steps: self.steps.iter().map(step).collect(),
             order: pack(&self.order),
@@ -227,7 +259,8 @@ fn step(step: &RecordedStep) -> Vec<i64> {
         Change::Forget(variable) => [variable as i64, -1, -1],
         Change::Print(text) => [-1, text as i64, -1],
         Change::Object { object, value } => [-2, value as i64, object as i64],
-        Change::Tested(held) => [-3, held.into(), -1],
+        Change::Tested { condition, held } => [-3, held.into(), condition as i64],
+        Change::Aliases { object, aliases } => [-4, aliases as i64, object as i64],
     });
     event.into_iter().chain(changes).collect()
 }

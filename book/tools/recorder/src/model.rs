@@ -24,6 +24,9 @@ pub struct Recording {
     pub detail: Detail,
     pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,
+    pub conditions: Vec<Condition>,
+    /// What [`Change::Aliases`] may say of an object. The first is empty.
+    pub aliases: Vec<Vec<Alias>>,
     /// No two are equal, so equal values have equal ids.
     pub values: Vec<Value>,
     /// Each different step, once.
@@ -85,6 +88,37 @@ pub enum Scope {
     Shared,
 }
 
+/// What the head of an `if` or a loop tests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Condition {
+    pub line: u32,
+    pub kind: ConditionKind,
+    /// On one line, and without the brackets round it.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum ConditionKind {
+    If,
+    While,
+    /// A `for` in three parts. The run stops before its start or its update, and then tests.
+    For,
+    /// A loop over items. Its text is the items, and it holds if there is another.
+    Each,
+}
+
+/// A list, a set, a map or a record inside an object, which can also be reached in another way.
+/// A node is never one, since it has a [number](crate::NodeId) of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Alias {
+    /// If a variable holds it. Otherwise it has several places.
+    pub object: Option<ObjectId>,
+    /// Each is the way to it from the object's value, by positions in [`Value::parts`].
+    pub places: Vec<Vec<usize>>,
+}
+
 /// One place to stop. To reach it from the step before: drop the top frame if
 /// that step [ended it](Event::ends_frame), do `event`, and then `changes`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -130,9 +164,11 @@ pub enum Change {
     },
     /// An object that some variable holds has this value, since one inside it has changed.
     Object { object: ObjectId, value: ValueId },
-    /// The outcome of the `if` or the loop at which the top frame last stopped. For a loop over
-    /// items, it is whether there was another. Where that is not sure, there is none.
-    Tested(bool),
+    /// An object that some variable holds has these aliases in it, in place of any before.
+    Aliases { object: ObjectId, aliases: usize },
+    /// The outcome of the `if` or the loop at which the top frame last stopped. Where that is
+    /// not sure, there is none.
+    Tested { condition: usize, held: bool },
     /// A local of the top frame has left its scope.
     Forget(VariableId),
     /// Standard output, as a [`Value::Text`].

@@ -1,7 +1,7 @@
 //! The state of a recorded program, one step after another.
 
 use super::{
-    Change, Event, FunctionId, ObjectId, RecordedStep, Recording, Scope, ValueId, VariableId,
+    Alias, Change, Event, FunctionId, ObjectId, RecordedStep, Recording, Scope, ValueId, VariableId,
 };
 
 /// What is in a variable.
@@ -31,6 +31,7 @@ pub struct Replay<'a> {
     pub frames: Vec<Frame>,
     pub shared: Vec<(VariableId, Held)>,
     objects: Vec<ValueId>,
+    aliases: Vec<usize>,
     is_ending: bool,
 }
 
@@ -43,6 +44,7 @@ impl<'a> Replay<'a> {
             frames: Vec::new(),
             shared: Vec::new(),
             objects: Vec::new(),
+            aliases: Vec::new(),
             is_ending: false,
         }
     }
@@ -74,6 +76,11 @@ impl<'a> Replay<'a> {
             Held::Value(value) => value,
             Held::Object(object) => self.objects[object],
         }
+    }
+
+    /// What is inside an object that a variable holds, and can also be reached in another way.
+    pub fn aliases(&self, object: ObjectId) -> &'a [Alias] {
+        &self.recording.aliases[self.aliases.get(object).copied().unwrap_or(0)]
     }
 
     /// The value of the variable with this name, in the top frame or else shared.
@@ -112,7 +119,11 @@ impl<'a> Replay<'a> {
                 }
             }
             Change::Object { object, value } => self.objects[object] = value,
-            Change::Print(_) | Change::Tested(_) => {}
+            Change::Aliases { object, aliases } => {
+                self.aliases.resize(self.aliases.len().max(object + 1), 0);
+                self.aliases[object] = aliases;
+            }
+            Change::Print(_) | Change::Tested { .. } => {}
         }
     }
 }

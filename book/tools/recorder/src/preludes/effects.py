@@ -16,6 +16,8 @@ SILENT = HARMLESS - {"print"} | set(
 # The body of each `if` and loop gets a first statement on this line, which no program has.
 TAKEN = 1 << 24
 
+TESTING = (ast.If, ast.While, ast.For)
+
 # Each may make Python report a line again, while it is still running.
 REVISITING = (ast.comprehension, ast.Yield, ast.YieldFrom, ast.Await)
 
@@ -43,7 +45,7 @@ def own_nodes(function):
 class Effects:
     """It also puts the `TAKEN` statements into the tree."""
 
-    def __init__(self, tree):
+    def __init__(self, tree, source):
         nodes = list(ast.walk(tree))
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         self.own = {function.name for function in functions}
@@ -51,8 +53,9 @@ class Effects:
         self.lines = {}
         # The lines that may print.
         self.loud = set()
-        # By line, the `if` or the loop whose head is on it.
-        self.tests = {}
+        # By line, the `if` or the loop whose head is on it. The records that declare their conditions.
+        self.tests, self.conditions = {}, []
+        self.source = source.encode("utf-8", "replace").splitlines()
         # By a function's first line, which is that of its decorator: its `def` and its last.
         self.spans = {}
         # The first lines of the functions whose `None` is a result, and not just their end.
@@ -77,7 +80,7 @@ class Effects:
             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
                 self.lambdas[node.value.lineno] = getattr(node.targets[0], "id", "lambda")
             # An older Python would drop the statement.
-            if isinstance(node, (ast.If, ast.While, ast.For)) and sys.version_info >= (3, 10):
+            if isinstance(node, TESTING) and sys.version_info >= (3, 10):
                 self.test(node)
 
     def statement(self, statement):
@@ -115,11 +118,20 @@ class Effects:
         is_bare = isinstance(callee, ast.Name) or name_of(getattr(callee, "value", None)) == "self"
         return name in known or (is_bare and name in self.own)
 
+    def text(self, node):
+        lines = self.source[node.lineno - 1 : node.end_lineno]
+        lines[-1] = lines[-1][: node.end_col_offset]
+        lines[0] = lines[0][node.col_offset :]
+        return b" ".join(it.strip().rstrip(b"\\").expandtabs(1) for it in lines).decode("utf-8", "replace")
+
     def test(self, node):
         head = node.iter if isinstance(node, ast.For) else node.test
         if node.body[0].lineno == head.end_lineno:
             inner = (it for statement in node.body for it in ast.walk(statement))
             if node.body[-1].end_lineno > head.end_lineno or any(isinstance(it, REVISITING) for it in inner):
                 return
-        self.tests.update(dict.fromkeys(range(node.lineno, head.end_lineno + 1), node))
+        # Its outcome is one of these two records.
+        outcomes = ["?%d,%d\t" % (len(self.conditions), held) for held in (0, 1)]
+        self.tests.update(dict.fromkeys(range(node.lineno, head.end_lineno + 1), outcomes))
+        self.conditions.append("c%d,%d,%s\t" % (node.lineno, TESTING.index(type(node)), self.text(head)))
         node.body.insert(0, ast.Pass(lineno=TAKEN, end_lineno=TAKEN, col_offset=0, end_col_offset=0))

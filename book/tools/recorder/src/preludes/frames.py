@@ -109,7 +109,7 @@ class Frame:
             if tracer.is_on:
                 self.catch_up(frame)
                 is_loud = not tracer.stack or tracer.stack[-1].is_loud
-                tracer.step("?0\t" * bool(self.test) + self.last_record(frame, value), is_loud)
+                tracer.step((self.test[0] if self.test else "") + self.last_record(frame, value), is_loud)
             self.frame = None
 
     def line(self, frame, line):
@@ -117,12 +117,12 @@ class Frame:
         effects = tracer.effects
         if line == TAKEN:
             if self.test:
-                tracer.wire.append("?1\t")
+                tracer.wire.append(self.test[1])
             self.test, self.taken = None, self.test
             return
         test = effects.tests.get(line)
         if self.test and test is not self.test:
-            tracer.wire.append("?0\t")
+            tracer.wire.append(self.test[0])
         self.test, self.taken = test is not self.taken and test, None
         if self.effect or self.epoch != tracer.epoch:
             self.catch_up(frame)

@@ -11,6 +11,8 @@ struct Block {
     Size bytes;
     // The size of one item. On the heap it is not known, and is 0.
     Size item;
+    // Which of all the blocks taken from the heap it is, or 0.
+    Number birth;
 };
 
 // A new block takes the place of an old one, which is then shown as unknown.
@@ -21,9 +23,14 @@ inline Block& block(const void* start) {
 }
 
 inline void* note(const void* start, Size bytes, Size item) {
-    block(start) = {start, bytes, item};
+    Block& known = block(start);
+    known = {start, bytes, item, known.start == start ? known.birth : 0};
     return (void*)start;
 }
+
+static Number births;
+
+inline void* taken(void* start, Size bytes) { return block(start) = {start, bytes, 0, ++births}, start; }
 
 inline void free(void* start) {
     if (block(start).start == start) block(start).start = nullptr;
@@ -36,9 +43,9 @@ struct Memory {
     template <class T> operator T*() const { return (T*)start; }
 };
 
-inline Memory malloc(Size bytes) { return {note(__builtin_malloc(bytes), bytes, 0)}; }
-inline Memory calloc(Size count, Size each) { return {note(__builtin_calloc(count, each), count * each, 0)}; }
-inline Memory realloc(void* old, Size bytes) { return {note(__builtin_realloc(old, bytes), bytes, 0)}; }
+inline Memory malloc(Size bytes) { return {taken(__builtin_malloc(bytes), bytes)}; }
+inline Memory calloc(Size count, Size each) { return {taken(__builtin_calloc(count, each), count * each)}; }
+inline Memory realloc(void* old, Size bytes) { return {taken(__builtin_realloc(old, bytes), bytes)}; }
 
 // An identity is a small number for an address and a kind, since a struct and its first field are in one place.
 const Size PLACES = 1 << 20;
@@ -54,9 +61,17 @@ inline Number identity_of(Number key) {
 
 inline Number identify_array(const void* start, Size bytes) { return identity_of(((Number)start ^ (Number)bytes << 48) * 2 + 1); }
 
+// A new node may be put where a deleted one was, and must not be taken for it.
+template <class T, class = decltype(&T::queens_show)> Number birth(const T* node, int) {
+    const Block& known = block(node);
+    return known.start == node && known.bytes == sizeof(T) ? known.birth : 0;
+}
+inline Number birth(const volatile void*, long) { return 0; }
+
 template <class T> Number identify(const T& value) {
     static Number kind = ++kinds;
-    return identity_of(((Number)__builtin_addressof(value) ^ kind << 48) * 2);
+    Number place = (Number)__builtin_addressof(value);
+    return identity_of((place ^ kind << 48 ^ birth((const T*)place, 0) * 0x9E3779B97F4A7C15) * 2);
 }
 
 struct Bytes {

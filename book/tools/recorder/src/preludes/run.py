@@ -39,7 +39,7 @@ def run(file, source, supplied, call, limit):
     linecache.cache[file] = (len(source), None, source.splitlines(True), file)
     try:
         tree = ast.parse(source, file)
-        effects = Effects(tree)
+        effects = Effects(tree, source)
         code = compile(tree, file, "exec")
         asked = call and compile(call.strip(), "--call", "eval")
     except (SyntaxError, ValueError) as error:

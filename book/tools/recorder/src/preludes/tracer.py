@@ -46,7 +46,10 @@ class Function:
 class Tracer:
     def __init__(self, file, effects, limit, wire):
         self.file, self.effects, self.room, self.wire = file, effects, limit, wire
+        wire.extend(effects.conditions)
         self.functions, self.shared, self.shared_seen = {}, {}, {}
+        # A shared variable stays on show, so no new container may be put where its own was.
+        self.kept = {}
         self.numbers, self.fingerprints, self.large = {}, {}, set()
         self.identities = Identities()
         self.stack = []
@@ -115,6 +118,7 @@ class Tracer:
     def see_shared(self, name, value):
         if name[:2] != "__" and not callable(value) and not issubclass(type(value), CODE):
             self.see(self.variable(self.shared, name, "s"), value, self.shared_seen)
+            self.kept[name] = value if type(value) in (list, dict, set) else None
 
     def function(self, code, name):
         if id(code) not in self.functions:

@@ -5,8 +5,10 @@ It goes by a value's type alone, and through the methods of Python's own classes
 """
 
 import collections
+import functools
 import itertools
 import types
+import weakref
 
 ITEMS, INNER_ITEMS, CELLS, LEVELS, LETTERS = 100, 32, 2500, 24, 300
 ESCAPES = {code: "\\u{%x}" % code for code in [*range(32), 34, 92, *range(0xD800, 0xE000)]}
@@ -21,6 +23,7 @@ BRACKETS = {
     range: "[%s]",
     bytearray: "[%s]",
 }
+PLAIN = (int, bool, str, float)
 SLOTS = (types.MemberDescriptorType, types.GetSetDescriptorType)
 
 
@@ -46,9 +49,19 @@ def fields_of(value):
 class Identities(dict):
     """A small number for each `id`."""
 
+    def __init__(self):
+        self.count, self.watched = 0, {}
+
     def __missing__(self, key):
-        self[key] = len(self) + 1
-        return len(self)
+        self.count += 1
+        self[key] = self.count
+        return self.count
+
+    def watch(self, node):
+        """A new node may be put where this one was, and must not be taken for it."""
+        key = id(node)
+        if type(node).__weakrefoffset__ and (key not in self.watched or self.watched[key]() is not node):
+            self.watched[key] = weakref.ref(node, functools.partial(self.pop, key))
 
 
 class Writer:
@@ -112,6 +125,8 @@ class Writer:
         if type(fields.get("_name_")) is str:
             return fields["_name_"]
         self.written.add(id(value))
+        if self.identities is not None and any(type(it) not in PLAIN for it in fields.values()):
+            self.identities.watch(value)
         mark = self.mark(value)
         pairs = self.each(fields.items(), lambda it: "%s:%s" % (it[0], self.write(it[1])))
         return "%s%s {%s}" % (mark, kind.__name__, pairs)

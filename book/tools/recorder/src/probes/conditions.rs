@@ -2,6 +2,8 @@
 //! probe round the condition itself would change what Java and Rust let it declare.
 
 use super::tree::{self, children};
+use crate::Condition;
+use crate::ConditionKind::{Each, For, If, While};
 use std::ops::Range;
 use tree_sitter::Node;
 
@@ -15,9 +17,9 @@ const INTERRUPTIONS: [&str; 6] = [
     "try_expression",
 ];
 
-/// If a stop at this node is at the head of an `if` or a loop, the bytes of what runs when its
-/// condition holds. For a loop over items, that is when there is another.
-pub fn guarded(node: Node) -> Option<Range<usize>> {
+/// If a stop at this node is at the head of an `if` or a loop: its condition, and the bytes of
+/// what runs when that holds.
+pub fn at(node: Node, source: &str) -> Option<(Condition, Range<usize>)> {
     let statement = match node.parent()?.kind() {
         // A `while` of Java or C++ stops inside its brackets.
         "parenthesized_expression" | "condition_clause" => node.parent()?.parent()?,
@@ -27,13 +29,14 @@ pub fn guarded(node: Node) -> Option<Range<usize>> {
         _ => node,
     };
     let field = |name| statement.child_by_field_name(name);
-    let (head, body) = match statement.kind() {
-        "if_statement" | "if_expression" => (field("condition")?, field("consequence")?),
-        "while_statement" | "while_expression" | "do_statement" | "for_statement" => {
-            (field("condition")?, field("body")?)
+    let (kind, head, body) = match statement.kind() {
+        "if_statement" | "if_expression" => (If, field("condition")?, field("consequence")?),
+        "while_statement" | "while_expression" | "do_statement" => {
+            (While, field("condition")?, field("body")?)
         }
-        "enhanced_for_statement" | "for_expression" => (field("value")?, field("body")?),
-        "for_range_loop" => (field("right")?, field("body")?),
+        "for_statement" => (For, field("condition")?, field("body")?),
+        "enhanced_for_statement" | "for_expression" => (Each, field("value")?, field("body")?),
+        "for_range_loop" => (Each, field("right")?, field("body")?),
         _ => return None,
     };
     let is_empty = children(body).is_empty()
@@ -44,6 +47,15 @@ pub fn guarded(node: Node) -> Option<Range<usize>> {
     // An exception in the condition would lead to a `catch`, and look like a condition that fails.
     let may_catch = tree::ancestors(statement)
         .any(|it| it.kind().starts_with("try_") && it.kind().ends_with("_statement"));
+    let mut text = &source[head.byte_range()];
+    if matches!(head.kind(), "parenthesized_expression" | "condition_clause") {
+        text = text.get(1..text.len() - 1)?;
+    }
+    let condition = Condition {
+        line: node.start_position().row as u32 + 1,
+        kind,
+        text: Vec::from_iter(text.trim().lines().map(str::trim)).join(" "),
+    };
     (!is_empty && !may_catch && tree::all(head, &INTERRUPTIONS).is_empty())
-        .then(|| body.byte_range())
+        .then(|| (condition, body.byte_range()))
 }

@@ -14,7 +14,7 @@ mod python;
 mod rust;
 mod tree;
 
-use super::{Detail, RecordedFunction, Request, Variable, VariableId};
+use super::{Condition, Detail, RecordedFunction, Request, Variable, VariableId};
 use queens_code::language::Language;
 use std::ops::Range;
 
@@ -44,6 +44,7 @@ pub struct Probed {
     pub detail: Detail,
     pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,
+    pub conditions: Vec<Condition>,
     pub sites: Vec<Site>,
     /// The insertions that may be left out, each with the end of what it answers for.
     optional: Vec<(Range<usize>, usize)>,
@@ -53,9 +54,10 @@ pub struct Probed {
 pub struct Site {
     pub line: u32,
     pub in_scope: Vec<VariableId>,
-    /// Its byte in the source, and if it is at a condition, those of the code that this guards.
+    /// Its byte in the source.
     pub start: usize,
-    pub guarded: Option<Range<usize>>,
+    /// If it is at a condition: which, and the bytes of the code that runs when that holds.
+    pub guard: Option<(usize, Range<usize>)>,
 }
 
 impl Probed {

@@ -1,7 +1,7 @@
 //! The insertions into one file, and the functions and variables that they speak of.
 
 use super::{Probed, Site, conditions};
-use crate::{Detail, FunctionId, RecordedFunction, Scope, Variable, VariableId};
+use crate::{Condition, Detail, FunctionId, RecordedFunction, Scope, Variable, VariableId};
 use std::ops::Range;
 use tree_sitter::Node;
 
@@ -18,6 +18,7 @@ pub struct Plan<'a> {
     /// Where the innermost block's bindings start.
     block: usize,
     pub variables: Vec<Variable>,
+    conditions: Vec<Condition>,
     sites: Vec<Site>,
     edits: Vec<Edit>,
 }
@@ -58,6 +59,7 @@ impl<'a> Plan<'a> {
             current: (0, 0),
             block: 0,
             variables: Vec::new(),
+            conditions: Vec::new(),
             sites: Vec::new(),
             edits: Vec::new(),
         }
@@ -194,12 +196,18 @@ impl<'a> Plan<'a> {
 
     /// A place to stop, on the line where the node starts.
     pub fn site(&mut self, node: Node) -> usize {
+        let guard = conditions::at(node, self.source).map(|(condition, guarded)| {
+            let known = self.conditions.iter().position(|it| *it == condition);
+            let number = known.unwrap_or(self.conditions.len());
+            self.conditions.extend(known.is_none().then_some(condition));
+            (number, guarded)
+        });
         let own = self.bindings[self.current.1..].iter();
         self.sites.push(Site {
             line: line(node),
             in_scope: own.map(|binding| binding.variable).collect(),
             start: node.start_byte(),
-            guarded: conditions::guarded(node),
+            guard,
         });
         self.sites.len() - 1
     }
@@ -256,6 +264,7 @@ impl<'a> Plan<'a> {
             lines_before: before.matches('\n').count(),
             functions: self.functions,
             variables: self.variables,
+            conditions: self.conditions,
             sites: self.sites,
             optional,
         }

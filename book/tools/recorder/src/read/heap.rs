@@ -19,13 +19,16 @@ pub type Address = usize;
 const LEVELS: usize = 25;
 const OBJECTS: usize = 2500;
 
+/// Aliases are sought this many containers deep.
+const ALIAS_LEVELS: usize = 4;
+
 #[derive(Default)]
 pub struct Heap {
     objects: Vec<Object>,
     by_place: HashMap<u64, Address>,
     by_items: HashMap<u64, Address>,
     nodes: NodeId,
-    /// Those that variables hold, and whose values may have changed.
+    /// Those that variables hold, and whose values or aliases may have changed.
     pub changed: Vec<Address>,
 }
 
@@ -89,13 +92,68 @@ impl Heap {
     /// Says whether it is the first holder.
     pub fn hold(&mut self, address: Address) -> bool {
         self.objects[address].holders += 1;
-        self.objects[address].holders == 1
+        let is_first = self.objects[address].holders == 1;
+        if is_first {
+            self.changed.push(address);
+            self.tell_containers(address);
+        }
+        is_first
     }
 
     /// Says whether it was the last.
     pub fn release(&mut self, address: Address) -> bool {
         self.objects[address].holders -= 1;
-        self.objects[address].holders == 0
+        let is_last = self.objects[address].holders == 0;
+        if is_last {
+            self.tell_containers(address);
+        }
+        is_last
+    }
+
+    /// Whether it is an alias in those that contain it depends on whether it is held.
+    fn tell_containers(&mut self, address: Address) {
+        let object = &self.objects[address];
+        if object.node.is_none() {
+            let is_current = |&&(it, age): &&(Address, u32)| self.objects[it].age == age;
+            let containers = object.dependents.iter().filter(is_current);
+            self.changed.extend(containers.map(|it| it.0));
+        }
+    }
+
+    /// The objects in one that are no nodes, nor in a node, each with the way to it.
+    pub fn inside(&self, address: Address, values: &Values) -> Vec<(Address, Vec<usize>)> {
+        let (mut found, mut opened) = (Vec::new(), HashSet::new());
+        let content = self.objects[address].content;
+        let content = content.filter(|&it| values.has_references(it));
+        let mut waiting = Vec::from_iter(content.map(|it| (it, Vec::new())));
+        while let Some((value, place)) = waiting.pop() {
+            let value = &values.table[value];
+            // These are sorted again once their objects are filled in.
+            let is_reordered = match value {
+                Value::Map(pairs) => pairs.iter().any(|it| values.has_references(it.0)),
+                other => matches!(other, Value::Set(_)),
+            };
+            if is_reordered || place.len() == ALIAS_LEVELS {
+                continue;
+            }
+            let parts = value.parts().into_iter().enumerate();
+            for (at, mut part) in parts.filter(|it| values.has_references(it.1)) {
+                let place = || [&place[..], &[at]].concat();
+                if let Some(identity) = values.referent(part) {
+                    let inner = self.by_place.get(&identity).copied();
+                    let Some(inner) = inner.filter(|&it| self.objects[it].node.is_none()) else {
+                        continue;
+                    };
+                    found.push((inner, place()));
+                    match self.objects[inner].content {
+                        Some(it) if values.has_references(it) && opened.insert(inner) => part = it,
+                        _ => continue,
+                    }
+                }
+                waiting.push((part, place()));
+            }
+        }
+        found
     }
 
     pub fn value(&mut self, address: Address, values: &mut Values) -> ValueId {

@@ -16,7 +16,7 @@
 //! | `X` | no more steps follow |
 //! | `Nfunction,calls,depth` | the counts so far |
 //! | `Avalue` | what the call that was asked for came to |
-//! | `?1`, `?0` | in Python, the outcome of a condition |
+//! | `cline,kind,text`, `?condition,1 or 0` | Python's next condition, and the outcome of one |
 //! | `Eline,message` | a crash, in any thread |
 //! | `Oline`, `Sline` | the stack is full: as it would be without the probes, or perhaps not |
 //! | `Dline` | the run has taken more stack than the program would have had |
@@ -24,6 +24,7 @@
 //! | `Lline` | the line that was running at a signal |
 //! | `fline,last,name`, `afunction,name`, `lfunction,name`, `sname` | Python's next function, argument, local or shared variable |
 
+mod aliases;
 mod ending;
 mod heap;
 mod rounds;
@@ -33,7 +34,8 @@ mod trim;
 
 use super::probes::Probed;
 use super::{
-    Detail, Ending, Event, RecordedFunction, Recording, Request, Scope, ValueId, Variable,
+    Condition, ConditionKind, Detail, Ending, Event, RecordedFunction, Recording, Request, Scope,
+    ValueId, Variable,
 };
 pub use ending::PlainRun;
 use ending::{Report, Reports};
@@ -53,7 +55,12 @@ pub fn read(
 ) -> Result<Recording, Message> {
     let file = request.job(&probed.name, "").file();
     let mut reader = Reader {
-        steps: Steps::new(probed.functions, probed.variables, probed.sites),
+        steps: Steps::new(
+            probed.functions,
+            probed.variables,
+            probed.conditions,
+            probed.sites,
+        ),
         ..Reader::default()
     };
     match terms.remote.then(|| Gap::find(&ran.stdout)).flatten() {
@@ -76,6 +83,8 @@ pub fn read(
         detail: probed.detail,
         functions: reader.steps.functions,
         variables: reader.steps.variables,
+        conditions: reader.steps.conditions,
+        aliases: reader.steps.aliases.table,
         values: reader.steps.values.table,
         steps: reader.steps.table,
         order: reader.steps.order,
@@ -193,7 +202,16 @@ impl Reader {
                 };
                 self.steps.leave(event)?;
             }
-            b'?' => self.steps.tested(number(rest)? == 1),
+            b'?' => (self.steps).tested(number(rest)? as usize, number(rest)? == 1)?,
+            b'c' => self.steps.conditions.push(Condition {
+                line: number(rest)? as u32,
+                kind: match number(rest)? {
+                    0 => ConditionKind::If,
+                    1 => ConditionKind::While,
+                    _ => ConditionKind::Each,
+                },
+                text: text(rest),
+            }),
             b'X' => self.is_cut = true,
             b'A' => self.result = self.value(rest),
             b'f' => self.steps.functions.push(RecordedFunction {

@@ -1,12 +1,13 @@
 //! Builds the steps. The probes look more often than things change, and know
 //! nothing of scopes, so the state is followed here.
 
+use super::aliases::Aliases;
 use super::heap::{Address, Heap, Identity};
 use super::text::{Seen, Values};
 use crate::probes::Site;
 use crate::{
-    Change, Event, FunctionId, ObjectId, RecordedFunction, RecordedStep, Scope, Value, ValueId,
-    Variable, VariableId,
+    Change, Condition, Event, FunctionId, ObjectId, RecordedFunction, RecordedStep, Scope, Value,
+    ValueId, Variable, VariableId,
 };
 use std::collections::{BTreeSet, HashMap};
 use std::mem::take;
@@ -15,13 +16,15 @@ use std::mem::take;
 pub struct Steps {
     pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,
+    pub conditions: Vec<Condition>,
+    pub aliases: Aliases,
     pub table: Vec<RecordedStep>,
     pub order: Vec<u32>,
     pub values: Values,
     /// With none, a site is its line.
     sites: Vec<Site>,
     ids: HashMap<RecordedStep, u32>,
-    /// By line and then by the outcome of a test, the step that changes nothing. Most steps are these.
+    /// By line and then by the outcome of a test, the last step that changed nothing. Most steps are these.
     plain: Vec<Option<u32>>,
     changes: Vec<Change>,
     entering: Option<Event>,
@@ -55,11 +58,13 @@ impl Steps {
     pub fn new(
         functions: Vec<RecordedFunction>,
         variables: Vec<Variable>,
+        conditions: Vec<Condition>,
         sites: Vec<Site>,
     ) -> Steps {
         Steps {
             functions,
             variables,
+            conditions,
             sites,
             ..Steps::default()
         }
@@ -132,16 +137,18 @@ impl Steps {
             .push(Change::Print(self.values.id(Value::Text(text))));
     }
 
-    pub fn tested(&mut self, held: bool) {
-        self.changes.push(Change::Tested(held));
+    pub fn tested(&mut self, condition: usize, held: bool) -> Option<()> {
+        self.conditions.get(condition)?;
+        self.changes.push(Change::Tested { condition, held });
+        Some(())
     }
 
     /// If the top frame last stopped at a condition, where it goes next tells the outcome.
     fn decide(&mut self, next: Option<usize>) -> Option<()> {
         let last = std::mem::replace(&mut self.frames.last_mut()?.site, next)?;
-        let guarded = self.sites[last].guarded.as_ref()?;
-        self.tested(next.is_some_and(|next| guarded.contains(&self.sites[next].start)));
-        Some(())
+        let (condition, guarded) = self.sites[last].guard.as_ref()?;
+        let held = next.is_some_and(|next| guarded.contains(&self.sites[next].start));
+        self.tested(*condition, held)
     }
 
     /// The value of something that is in no variable.
@@ -235,12 +242,17 @@ impl Steps {
 
     /// Shows a change in every frame that can see it, and not only where it was seen.
     fn spread(&mut self) {
-        for address in take(&mut self.heap.changed) {
+        let mut changed = take(&mut self.heap.changed);
+        changed.dedup();
+        for address in changed {
             if let Some((object, told)) = self.objects.get_mut(&address) {
                 let (object, value) = (*object, self.heap.value(address, &mut self.values));
                 if told.replace(value) != Some(value) {
                     self.changes.push(Change::Object { object, value });
                 }
+                let inside = self.heap.inside(address, &self.values);
+                let held = |address| self.objects.get(&address).map(|it| it.0);
+                (self.changes).extend(self.aliases.update(object, inside, held));
             }
         }
     }
@@ -251,12 +263,14 @@ impl Steps {
         }
         let plain = match (event, &self.changes[..]) {
             (Event::Line(line), []) => Some(line as usize * 3),
-            (Event::Line(line), &[Change::Tested(held)]) => {
+            (Event::Line(line), &[Change::Tested { held, .. }]) => {
                 Some(line as usize * 3 + 1 + usize::from(held))
             }
             _ => None,
         };
-        if let Some(&Some(id)) = plain.and_then(|at| self.plain.get(at)) {
+        if let Some(&Some(id)) = plain.and_then(|at| self.plain.get(at))
+            && self.table[id as usize].changes == self.changes
+        {
             self.changes.clear();
             return self.order.push(id);
         }

@@ -2,12 +2,18 @@
 
 use crate::{Change, Event, RecordedStep, Recording, ValueId};
 
-/// Keeps the first steps. The table is in order of first use, so its end goes too.
+/// Keeps the first steps. The tables are in order of first use, so their ends go too.
 pub fn keep(recording: &mut Recording, length: usize) {
     recording.is_cut |= length < recording.order.len();
     recording.order.truncate(length);
     let steps = recording.order.iter().max().map_or(0, |last| last + 1);
     recording.steps.truncate(steps as usize);
+    let changes = recording.steps.iter().flat_map(|step| &step.changes);
+    let last = changes.fold(0, |last, change| match *change {
+        Change::Aliases { aliases, .. } => last.max(aliases),
+        _ => last,
+    });
+    recording.aliases.truncate(last + 1);
 }
 
 /// Goes back to where the last exception was thrown, and keeps what was printed since.
@@ -68,7 +74,7 @@ fn values_of(step: &mut RecordedStep) -> impl Iterator<Item = &mut ValueId> {
         Change::Set { value, .. } | Change::Object { value, .. } | Change::Print(value) => {
             Some(value)
         }
-        Change::Forget(_) | Change::Tested(_) => None,
+        Change::Forget(_) | Change::Tested { .. } | Change::Aliases { .. } => None,
     });
     given.into_iter().chain(changed)
 }

@@ -1,7 +1,8 @@
 //! One program in each language, whose frames share objects, and whose loops and conditions go both ways.
 
 use super::{history, recorded, request, same_as_written};
-use queens_recorder::{Change, Event, Recording, Replay};
+use queens_recorder::ConditionKind::{Each, If};
+use queens_recorder::{Change, Event, Held, Recording, Replay, Value};
 use regex_lite::Regex;
 
 /// Only the numbers of a value, with `#` for a link back.
@@ -39,7 +40,7 @@ fn stops_of_fill(it: &Recording) -> String {
         }
         for change in &step.changes {
             match *change {
-                Change::Tested(held) => stops.push(if held { 'y' } else { 'n' }),
+                Change::Tested { held, .. } => stops.push(if held { 'y' } else { 'n' }),
                 Change::Print(text) => stops += &it.show(text),
                 _ => {}
             }
@@ -69,7 +70,48 @@ fn objects(file: &str, source: &str, holder: [&str; 3]) -> Option<Recording> {
         stops_of_fill(&it),
         r#" 1y 2n 3 1y 2y 2 1y 2n 3 1n 4"filled" 1n 4"filled""#
     );
+    let texts = Vec::from_iter(it.conditions.iter().map(|it| (it.kind, &it.text[..])));
+    assert!(texts.contains(&(Each, "rounds")) && texts.contains(&(If, "at == 1")));
     Some(it)
+}
+
+/// The aliases that the variable `saved` goes through, each with the variable that holds it.
+fn aliases_of_saved(it: &Recording) -> Vec<String> {
+    let (mut replay, mut seen) = (Replay::new(it), Vec::new());
+    while replay.advance().is_some() {
+        let all = Vec::from_iter(replay.frames.iter().flat_map(|frame| &frame.variables));
+        let name = |variable: usize| &it.variables[variable].name;
+        if let Some((_, Held::Object(saved))) = all.iter().find(|it| name(it.0) == "saved") {
+            let told = replay.aliases(*saved).iter().map(|alias| {
+                let holder = all
+                    .iter()
+                    .find(|it| Some(it.1) == alias.object.map(Held::Object));
+                format!("{}{:?}", holder.map_or("", |it| name(it.0)), alias.places)
+            });
+            seen.push(told.collect::<String>());
+        }
+    }
+    seen.dedup();
+    seen
+}
+
+#[test]
+fn a_saved_list_is_told_from_its_copy_and_a_new_node_from_a_dead_one() {
+    let source = "class Node:\n    def __init__(self): self.next = None\n\
+        def save(saved):\n    path = [1]\n    saved.append(path[:])\n    saved.append(path)\n    \
+        saved.append((0, path))\n    path.pop()\n\
+        def main():\n    saved = []\n    save(saved)\n    saved.pop()\n    \
+        for _ in range(3): Node()\nmain()\n";
+    let Some(request) = request("saved.py", source) else {
+        return;
+    };
+    let it = recorded(&request).unwrap();
+    assert_eq!(
+        aliases_of_saved(&it),
+        ["", "path[[1]]", "path[[1], [2, 1]]", "[[1], [2, 1]]", ""]
+    );
+    let is_node = |value: &&Value| matches!(value, Value::Record(_, _, Some(_)));
+    assert_eq!(it.values.iter().filter(is_node).count(), 3);
 }
 
 const CELLS: [&str; 3] = ["000", "700", "707"];
