@@ -283,6 +283,25 @@ declare namespace Wire {
   id: string | null, name: string, text: string, href: string, } | { "kind": "book", href: string, } | Text;
 
   /**
+   * The calls that can be asked about, and which made which.
+   */
+  type Plan = {
+  /**
+   * Each comes after all that it made. The last is the program, which is known to be wrong.
+   */
+  nodes: Array<PlanNode>,
+  /**
+   * Those to ask about before any halving, in order.
+   */
+  first: Array<number>, };
+
+  type PlanNode = { made: Array<number>,
+  /**
+   * Whether those are all that it made.
+   */
+  is_whole: boolean, };
+
+  /**
    * One function of a prediction exercise.
    */
   type Prediction = { name: string,
@@ -301,6 +320,34 @@ declare namespace Wire {
    * What may be asked of the tutor. `lang` is added on the way.
    */
   type Question = { "task": "check" } & CheckQuestion | { "task": "run" } & Program | { "task": "step" } & StepQuestion | { "task": "read" } & ReadQuestion;
+
+  type QuestionJson = {
+  /**
+   * The position in the run at which the call begins.
+   */
+  event: number,
+  /**
+   * The call, with its arguments.
+   */
+  call: string,
+  /**
+   * The shared variables that it may have read, in a sentence, or empty.
+   */
+  given: string, text: string,
+  /**
+   * What it printed, if that is too long for the sentence.
+   */
+  printed: string | null, };
+
+  type QuestionsJson = {
+  /**
+   * One for each node of the plan but the last, which is the program.
+   */
+  all: Array<QuestionJson>,
+  /**
+   * For each node, the lines that it ran itself.
+   */
+  lines: Array<Array<number>>, plan: Plan, };
 
   /**
    * What a Job printed, and how it ended.
@@ -368,7 +415,7 @@ declare namespace Wire {
   /**
    * Why there is no board.
    */
-  no_board: string | null, outcome: Outcome, fault: FaultJson | null, remark: string, suspicions: Array<SuspicionJson>, questions: Array<ShownCall>, };
+  no_board: string | null, outcome: Outcome, fault: FaultJson | null, remark: string, suspicions: Array<SuspicionJson>, questions: QuestionsJson | null, };
 
   /**
    * `paragraphs` and `marks` explain an error.

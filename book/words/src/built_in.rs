@@ -14,6 +14,7 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = embed![
+    "ask",
     "check",
     "command",
     "complete",

@@ -3,6 +3,7 @@
 use crate::index::ShownCall;
 use crate::meant::Outcome;
 use crate::model::{Board, Change, Fault};
+use crate::questions::QuestionsJson;
 use crate::review::Review;
 use crate::suspicions::SuspicionJson;
 use queens_solvers::board::Square;
@@ -19,7 +20,7 @@ pub struct ReviewJson {
     fault: Option<FaultJson>,
     remark: String,
     suspicions: Vec<SuspicionJson>,
-    questions: Vec<ShownCall>,
+    questions: Option<QuestionsJson>,
 }
 
 #[derive(Serialize)]
@@ -55,7 +56,7 @@ impl Review {
             outcome: self.outcome,
             remark: words.say(&self.remark),
             suspicions: self.suspicions.iter().map(|it| it.json(words)).collect(),
-            questions: self.questions.clone(),
+            questions: self.questions.as_ref().and_then(|it| it.json(words)),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Puts the stages together.
 
-use crate::index::{Index, ShownCall};
+use crate::index::Index;
 use crate::meant::{Meant, Outcome};
 use crate::model::{Board, Fault, Hints};
+use crate::questions::Questions;
 use crate::suspicions::{self, Suspicion};
-use crate::{faults, queens, questions};
+use crate::{faults, queens};
 use queens_recorder::Recording;
 use queens_words::{Message, msg};
 
@@ -17,7 +18,8 @@ pub struct Review {
     /// What was and was not judged.
     pub remark: Message,
     pub suspicions: Vec<Suspicion>,
-    pub questions: Vec<ShownCall>,
+    /// There are none if the answer is known to be right.
+    pub questions: Option<Questions>,
 }
 
 /// It is an error to name a variable that the program does not have.
@@ -45,7 +47,7 @@ pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Rev
         outcome,
         remark: Message::joined(msg!("diagnosis.space"), [queens.remark, compared.remark]),
         suspicions: suspicions::find(&index, meant, outcome, fault.as_ref()),
-        questions: questions::of(&index, outcome),
+        questions: (outcome != Outcome::Right).then(|| Questions::of(&index)),
         fault,
     })
 }

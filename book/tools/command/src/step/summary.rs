@@ -51,7 +51,7 @@ struct SummaryJson<'a> {
     outcome: Outcome,
     fault: Option<FaultJson>,
     suspicions: Vec<SuspicionJson>,
-    questions: &'a [ShownCall],
+    questions: Vec<ShownCall>,
     page: Cow<'a, str>,
 }
 
@@ -96,7 +96,7 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
             .iter()
             .map(|it| it.json(LANG.words()))
             .collect(),
-        questions: &review.questions,
+        questions: review.questions.iter().flat_map(|it| it.first()).collect(),
         page: page.to_string_lossy(),
     };
     serde_json::to_string(&summary).expect("every key is text")

@@ -1,9 +1,130 @@
-//! The calls to ask the reader about.
+//! Questions for the reader, which lead to one wrong call: "Should `f(2, 1)` give 3?"
+//!
+//! This is Shapiro's algorithmic debugging. A call that is wrong, though each call that it made
+//! was right, holds the mistake. Only the reader knows which are right, so nothing is claimed
+//! here that does not follow from the answers.
+//!
+//! - `mentions` tells which shared variables a line may have read.
+//! - `cases` gathers the calls that are alike to a reader, so that none is asked about twice.
+//! - `choose` picks those to ask about first, and as many others as a page can hold.
+//! - `wording` puts one into words.
+//! - `walk` goes from the answers so far to the next question, or to the end.
 
-use crate::index::{Index, ShownCall};
-use crate::meant::Outcome;
+mod cases;
+mod choose;
+mod mentions;
+mod walk;
+mod wording;
 
-/// In the order of asking.
-pub fn of(_: &Index, _: Outcome) -> Vec<ShownCall> {
-    Vec::new()
+pub use walk::{Answer, Conclusion, Next, Plan, PlanNode};
+
+use crate::index::{CallId, Index, ShownCall};
+use queens_words::Catalogue;
+use serde::Serialize;
+use wording::Wording;
+
+/// All that may be asked about one run.
+#[derive(Clone, Debug)]
+pub struct Questions {
+    /// One for each node of the plan but the last, which is the program.
+    all: Vec<Question>,
+    /// For each node, the lines that it ran itself.
+    lines: Vec<Vec<u32>>,
+    plan: Plan,
+}
+
+#[derive(Clone, Debug)]
+struct Question {
+    call: CallId,
+    shown: ShownCall,
+    wording: Wording,
+}
+
+/// How a reader's answers went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Walk {
+    pub asked: Vec<CallId>,
+    /// The innermost call that is known to be wrong, or else the program as a whole.
+    pub wrong: Option<CallId>,
+    /// The lines that it ran itself.
+    pub lines: Vec<u32>,
+    /// Whether every call that it made is known to be right, so that the mistake is in those lines.
+    pub is_proved: bool,
+}
+
+impl Questions {
+    pub fn of(index: &Index) -> Questions {
+        let cases = cases::gather(index);
+        let (kept, plan) = choose::plan(index, &cases);
+        let question = |&at: &usize| {
+            let (case, call) = (&cases[at], cases[at].call?);
+            Some(Question {
+                call,
+                shown: index.shown(call),
+                wording: Wording::of(index, call, case),
+            })
+        };
+        Questions {
+            all: kept.iter().filter_map(question).collect(),
+            lines: kept.iter().map(|&at| cases[at].lines.clone()).collect(),
+            plan,
+        }
+    }
+
+    /// The smallest call of each group, in the order of asking.
+    pub fn first(&self) -> Vec<ShownCall> {
+        let shown = |&node: &usize| self.all[node].shown.clone();
+        self.plan.first.iter().map(shown).collect()
+    }
+
+    /// Asks `reader` whether calls are right, until there is nothing left to ask.
+    pub fn walk(&self, mut reader: impl FnMut(CallId) -> Answer) -> Walk {
+        let (answers, end) = self.plan.walk(|node| reader(self.all[node].call));
+        Walk {
+            asked: answers.iter().map(|it| self.all[it.0].call).collect(),
+            wrong: self.all.get(end.wrong).map(|it| it.call),
+            lines: self.lines[end.wrong].clone(),
+            is_proved: end.is_proved,
+        }
+    }
+
+    /// Nothing if no call can be asked about.
+    pub fn json(&self, words: &Catalogue) -> Option<QuestionsJson> {
+        let question = |it: &Question| QuestionJson {
+            event: it.shown.first,
+            call: it.wording.call.clone(),
+            given: words.say(&it.wording.given),
+            text: words.say(&it.wording.text),
+            printed: it.wording.printed.clone(),
+        };
+        (!self.all.is_empty()).then(|| QuestionsJson {
+            all: self.all.iter().map(question).collect(),
+            lines: self.lines.clone(),
+            plan: self.plan.clone(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct QuestionsJson {
+    /// One for each node of the plan but the last, which is the program.
+    all: Vec<QuestionJson>,
+    /// For each node, the lines that it ran itself.
+    lines: Vec<Vec<u32>>,
+    plan: Plan,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct QuestionJson {
+    /// The position in the run at which the call begins.
+    event: usize,
+    /// The call, with its arguments.
+    call: String,
+    /// The shared variables that it may have read, in a sentence, or empty.
+    given: String,
+    text: String,
+    /// What it printed, if that is too long for the sentence.
+    printed: Option<String>,
 }

@@ -1,6 +1,8 @@
 //! The board and the first wrong step, found in programs of many shapes. They are
 //! in Python, which needs no compiling: a Recording is the same in any language.
 
+mod questions;
+
 use queens_code::language::PYTHON;
 use queens_engine::Local;
 use queens_finder::{Change, Hints, Meant, Review, review};

@@ -1,0 +1,86 @@
+//! Which cases to ask about first, and which to keep at all.
+
+use super::cases::Case;
+use super::walk::{Plan, PlanNode};
+use crate::index::Index;
+use queens_recorder::Value;
+use std::collections::{HashSet, VecDeque};
+
+/// Halving finds one call among thousands in about this many questions, so more groups than
+/// this would only delay it.
+const MOST_GROUPS: usize = 12;
+
+/// The items of values that all the questions may hold together: a few hundred kilobytes of page.
+const ROOM: usize = 60_000;
+
+/// A question's own words take as much room as this many items.
+const SENTENCE: usize = 30;
+
+/// The cases that are kept, in their order, and the plan whose nodes they are.
+pub fn plan(index: &Index, cases: &[Case]) -> (Vec<usize>, Plan) {
+    let first = smallest_of_groups(index, cases);
+    let is_kept = fitting(cases, &first);
+    let kept: Vec<usize> = (0..cases.len()).filter(|&at| is_kept[at]).collect();
+    let nodes_of =
+        |cases: &[usize]| Vec::from_iter(cases.iter().filter_map(|at| kept.binary_search(at).ok()));
+    let node = |&at: &usize| PlanNode {
+        made: nodes_of(&cases[at].made),
+        is_whole: cases[at].made.iter().all(|&it| is_kept[it]),
+    };
+    let mut nodes: Vec<PlanNode> = kept.iter().map(node).collect();
+    let first = nodes_of(&first);
+    let program = &mut nodes[kept.len() - 1];
+    program.is_whole &= !index.recording.is_cut;
+    if kept.len() < cases.len() {
+        // The calls that lead down to them may be among those left out.
+        program.made.extend(&first);
+    }
+    (kept, Plan { nodes, first })
+}
+
+/// Calls are in one group if they went the same way through the same function. Base cases come
+/// first, and last whatever has no part in a recursion, such as the building of its input.
+fn smallest_of_groups(index: &Index, cases: &[Case]) -> Vec<usize> {
+    let recording = index.recording;
+    let is_recursive = |id: usize| recording.functions[index.calls[id].function].is_recursive();
+    let mut is_in_recursion = vec![false; cases.len()];
+    for (at, case) in cases.iter().enumerate().rev() {
+        is_in_recursion[at] |= case.call.is_some_and(is_recursive);
+        for &made in &case.made {
+            is_in_recursion[made] |= is_in_recursion[at];
+        }
+    }
+    let calls = cases.iter().enumerate();
+    let mut calls = Vec::from_iter(calls.filter_map(|(at, case)| Some((at, case.call?))));
+    calls.sort_by_key(|&(at, id)| (!is_in_recursion[at], index.calls[id].size, cases[at].items));
+    let mut groups = HashSet::new();
+    calls.retain(|&(at, id)| {
+        let call = &index.calls[id];
+        // One line can go two ways, as `return a && b` and `return n ? f(n - 1) : 0` do.
+        let truth = (call.result).filter(|&it| matches!(recording.values[it], Value::Bool(_)));
+        let way = (&cases[at].lines, cases[at].made.is_empty(), truth);
+        groups.insert((call.function, way))
+    });
+    calls.iter().take(MOST_GROUPS).map(|it| it.0).collect()
+}
+
+/// The first cases and the program, and then those beneath each of them, level by level.
+fn fitting(cases: &[Case], first: &[usize]) -> Vec<bool> {
+    let starts = || first.iter().copied().chain([cases.len() - 1]);
+    let mut is_kept = vec![false; cases.len()];
+    starts().for_each(|at| is_kept[at] = true);
+    let mut room = ROOM;
+    for start in starts() {
+        let mut waiting = VecDeque::from([start]);
+        while let Some(at) = waiting.pop_front() {
+            for &made in &cases[at].made {
+                let left = room.checked_sub(cases[made].items.saturating_add(SENTENCE));
+                if let Some(left) = left.filter(|_| !is_kept[made]) {
+                    (is_kept[made], room) = (true, left);
+                    waiting.push_back(made);
+                }
+            }
+        }
+    }
+    is_kept
+}

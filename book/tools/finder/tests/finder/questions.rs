@@ -1,0 +1,221 @@
+//! The questions: what is asked, and what the answers prove.
+
+use crate::record;
+use queens_code::language::PYTHON;
+use queens_finder::index::Index;
+use queens_finder::questions::{Answer, Plan, PlanNode, Questions};
+use queens_words::Lang;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::{env, fs};
+
+const WALKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/finder/walks.jsonl");
+
+/// Each question that a page gets, in words.
+fn worded(source: &str) -> Vec<String> {
+    let questions = Questions::of(&Index::of(&record(source)));
+    let page = json!(questions.json(Lang::En.words()));
+    let words = |question: &Value| {
+        let parts = ["given", "text", "printed"].map(|it| question[it].as_str().unwrap_or(""));
+        parts.join(" ").trim().to_owned()
+    };
+    page["all"].as_array().unwrap().iter().map(words).collect()
+}
+
+#[test]
+fn the_chapter_s_program_is_found_out_in_four_questions() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let path = "/../../../examples/python/wrong_power.py";
+    let source = fs::read_to_string(env!("CARGO_MANIFEST_DIR").to_owned() + path).unwrap();
+    let recording = record(&source);
+    let index = Index::of(&recording);
+    let told = |call| {
+        format!(
+            "{} {}",
+            index.written(call),
+            index.shown(call).result.unwrap()
+        )
+    };
+    let walk = Questions::of(&index).walk(|call| {
+        let shown = index.shown(call);
+        let right = 2_u32.pow(shown.arguments[1].parse().unwrap());
+        match shown.result == Some(right.to_string()) {
+            true => Answer::Yes,
+            false => Answer::No,
+        }
+    });
+    assert_eq!(
+        Vec::from_iter(walk.asked.iter().copied().map(told)),
+        [
+            "power(2, 0) 1",
+            "power(2, 1) 2",
+            "power(2, 6) 16",
+            "power(2, 3) 4"
+        ]
+    );
+    assert_eq!(walk.wrong.map(told).unwrap(), "power(2, 3) 4");
+    assert_eq!((walk.lines, walk.is_proved), (vec![3, 5, 6, 8], true));
+}
+
+#[test]
+fn a_question_holds_all_that_a_call_was_given_and_did() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let source = "
+def visit(row, path):
+    if row == len(
+            seen):
+        found.append(path[:])
+        print('full')
+        return
+    seen[row][1] = True
+    visit(row + 1, path + [row])
+def idle(found):
+    pass
+def show():
+    print('a`b\\nc')
+    raise ValueError
+def echo(text):
+    return text
+seen, found, other = [[False] * 6], [], 5
+visit(0, [])
+idle(3)
+echo('`')
+try:
+    show()
+except ValueError:
+    pass
+";
+    let row = "False, False, False, False]]`";
+    assert_eq!(
+        worded(source),
+        [
+            &format!(
+                "Suppose that `found = []`, `seen = [[False, True, {row}. Should `visit(1, [0])` \
+                 do just this: add `[0]` to `found`, print `full`?"
+            ),
+            &format!(
+                "Suppose that `found = []`, `seen = [[False, False, {row}. Should `visit(0, [])` \
+                 do just this: add `[0]` to `found`, change `seen[0][1]` to `True`, print `full`?"
+            ),
+            "Should `idle(3)` change nothing and print nothing?",
+            "Should `echo(\"\u{fdd0}\")` give `\"\u{fdd0}\"`?",
+            "Should `show()` do just this: print what is below, end with an exception? a`b\nc",
+        ]
+    );
+}
+
+#[test]
+fn calls_that_look_alike_are_one_question() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let fibonacci = "def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nf(12)\n";
+    assert_eq!(worded(fibonacci).len(), 13);
+    let twins = "
+class Node:
+    def __init__(self, left=None, right=None):
+        self.left, self.right = left, right
+def size(node):
+    return 1 + size(node.left) + size(node.right) if node else 0
+size(Node(Node(), Node()))
+";
+    let sizes = worded(twins).into_iter().filter(|it| it.contains("`size("));
+    assert_eq!(sizes.count(), 3);
+}
+
+#[test]
+fn a_large_run_makes_a_small_page_and_no_false_claim() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let recording = record("def f(n):\n    return n\nfor n in range(5000):\n    f(n)\n");
+    let questions = Questions::of(&Index::of(&recording));
+    assert!(json!(questions.json(Lang::En.words())).to_string().len() < 400_000);
+    let walk = questions.walk(|_| Answer::Yes);
+    assert!(walk.asked.len() < 5000 && !walk.is_proved);
+
+    // Nor do right calls say anything of the steps that were not kept.
+    let mut request = queens_recorder::Request::new(&PYTHON, "a.py", &recording.source);
+    request.limit = 40;
+    let cut = queens_recorder::record(&mut queens_engine::Local::default(), &request).unwrap();
+    let walk = Questions::of(&Index::of(&cut)).walk(|_| Answer::Yes);
+    assert!(!walk.asked.is_empty() && !walk.is_proved);
+}
+
+/// A plan in which calls are shared, and whether each of its nodes is truly right.
+fn any_plan(random: &mut fastrand::Rng) -> (Plan, Vec<bool>) {
+    let count = random.usize(2..14);
+    let mut nodes = Vec::from_iter((0..count).map(|node| PlanNode {
+        made: (0..node).filter(|_| random.usize(..count) < 1).collect(),
+        is_whole: random.u8(..8) > 0,
+    }));
+    for node in 0..count - 1 {
+        let caller = random.usize(node + 1..count.min(node + 4));
+        nodes[caller].made.push(node);
+    }
+    let first = (0..count - 1).filter(|_| random.u8(..5) == 0).collect();
+    let is_right = (0..count).map(|node| node < count - 1 && random.u8(..3) > 0);
+    (Plan { nodes, first }, is_right.collect())
+}
+
+/// The page's script is held to the same walks, by tests/browser/asking.test.mjs.
+#[test]
+fn a_walk_asks_nothing_twice_and_claims_only_what_is_so() {
+    let mut random = fastrand::Rng::with_seed(22);
+    let mut walks = Vec::new();
+    for round in 0..2000 {
+        let (plan, is_right) = any_plan(&mut random);
+        let is_always_sure = round % 2 == 0;
+        let (answers, end) = plan.walk(|node| match is_right[node] {
+            _ if !is_always_sure && random.u8(..3) == 0 => Answer::NotSure,
+            true => Answer::Yes,
+            false => Answer::No,
+        });
+        let asked = BTreeSet::from_iter(answers.iter().map(|it| it.0));
+        let found = &plan.nodes[end.wrong];
+        let is_cleared = |&made: &usize| answers.contains(&(made, Answer::Yes));
+        assert_eq!(asked.len(), answers.len());
+        assert!(!is_right[end.wrong]);
+        assert_eq!(
+            end.is_proved,
+            found.is_whole && found.made.iter().all(is_cleared)
+        );
+        assert!(!is_always_sure || end.is_proved == found.is_whole);
+        walks.push(json!({ "plan": plan, "answers": answers, "end": end }).to_string());
+    }
+    walks.truncate(40);
+    if env::var_os("QUEENS_REFRESH").is_some() {
+        fs::write(WALKS, walks.join("\n") + "\n").unwrap();
+    }
+    let kept = fs::read_to_string(WALKS).unwrap();
+    assert!(
+        kept.lines().eq(&walks),
+        "walks.jsonl is stale. To refresh it, run: QUEENS_REFRESH=1 cargo test --test finder questions::"
+    );
+}
+
+#[test]
+fn halving_finds_one_call_in_a_thousand_in_ten_questions() {
+    let nodes = (0..1000_usize).map(|node| PlanNode {
+        made: Vec::from_iter(node.checked_sub(1)),
+        is_whole: true,
+    });
+    let plan = Plan {
+        nodes: nodes.collect(),
+        first: Vec::new(),
+    };
+    for wrong in (0..1000).step_by(37) {
+        let (answers, end) = plan.walk(|node| {
+            if node < wrong {
+                Answer::Yes
+            } else {
+                Answer::No
+            }
+        });
+        assert!(end.wrong == wrong && end.is_proved && answers.len() <= 10);
+    }
+}
