@@ -48,7 +48,7 @@ test('a result travels up the tree, and every control works without a board', as
 
   await stepper.press('Restart');
   const forward = await stepper.walk('Step');
-  assert.deepEqual(await stepper.counts(), { calls: '9', depth: '0', deepest: '4' });
+  assert.deepEqual(await stepper.counts(), { calls: '9', repeats: '4', depth: '0', deepest: '4' });
   assert.deepEqual(await stepper.texts('.stepper-printed'), ['fib(4) = 3']);
   assert.deepEqual((await stepper.walk('Back')).reverse(), forward);
   await stepper.root.getByLabel('Predict').check();

@@ -25,6 +25,8 @@ import { NONE } from './values.js';
  * @property {number} first Its first step.
  * @property {number} last The step at which it returns, or Infinity.
  * @property {number} leaves How many calls at or under it make no further call.
+ * @property {number} leavesBefore How many such calls lie to its left.
+ * @property {number} height How many levels lie under it.
  * @property {number} depth How many calls of recursive functions are alive, with itself.
  * @property {number} deepest The greatest depth so far.
  * @property {number} count How many calls of recursive functions have begun.
@@ -58,6 +60,7 @@ export class Steps {
     else this.visitAll();
     this.last = this.events.length - 1;
     this.branches = this.growTree();
+    this.roots = this.branches.filter(({ parent }) => !parent);
     this.firsts = this.branches.map(({ first }) => first);
     this.levels = this.branches.reduce((most, { level }) => Math.max(most, level + 1), 1);
   }
@@ -143,7 +146,7 @@ export class Steps {
         const counts = Number(call.routine.recursive || !hasRecursion);
         const depth = (parent?.depth ?? 0) + counts;
         [count, deepest] = [count + counts, Math.max(deepest, depth)];
-        branch = { call, parent, children: [], level: 0, first: at, last: Infinity, leaves: 0, depth, deepest, count };
+        branch = { call, parent, children: [], level: 0, first: at, last: Infinity, leaves: 0, leavesBefore: 0, height: 0, depth, deepest, count };
         parent?.children.push(branch);
         tree.set(call, branch);
       }
@@ -158,7 +161,14 @@ export class Steps {
     const branches = [...tree.values()];
     for (const branch of [...branches].reverse()) {
       branch.leaves ||= 1;
-      if (branch.parent) branch.parent.leaves += branch.leaves;
+      if (!branch.parent) continue;
+      branch.parent.leaves += branch.leaves;
+      branch.parent.height = Math.max(branch.parent.height, branch.height + 1);
+    }
+    let passed = 0;
+    for (const branch of branches) {
+      branch.leavesBefore = passed;
+      if (branch.children.length === 0) passed += 1;
     }
     return branches;
   }

@@ -3,11 +3,13 @@
 
 import { html } from '../kit/html.js';
 import { variablePoint } from '../kit/pointing.js';
-import { EVENT } from '../kit/recording.js';
+import { countUpTo, EVENT } from '../kit/recording.js';
 import { clipped, NONE, valueAmong } from '../kit/values.js';
-import { asCode, inTurn, say } from '../kit/words.js';
+import { asCode, grouped, inTurn, say } from '../kit/words.js';
+import { Labels } from './labels.js';
 /** @import { Binding, Call } from '../kit/recording.js' */
 /** @import { Branch, Step, Steps } from '../kit/steps.js' */
+/** @import { Repeat } from './labels.js' */
 
 /**
  * @typedef {{ lines: string[], language: string, numbered: boolean }} Listing
@@ -23,21 +25,17 @@ export class Guide {
   treeName = 'call-tree';
   /** How many frames lie beside the rows of the view, if they do. */
   rows = 0;
+  /** The event at which each repeated call begins. @type {number[] | undefined} */
+  repeatStarts;
 
   /** @param {Steps} steps */
   constructor(steps) {
     this.steps = steps;
     this.recording = steps.recording;
-    /** The arguments that tell one call from another. @type {Set<number>} */
-    this.telling = new Set();
-    const firsts = new Map();
-    for (const { call } of steps.branches.slice(0, 500)) {
-      for (const { variable, value } of this.recording.argumentsOf(call)) {
-        if (!firsts.has(variable)) firsts.set(variable, value);
-        const varies = firsts.get(variable) !== value || !call.routine.recursive;
-        if (varies && !this.recording.isHandedDown(call, variable)) this.telling.add(variable);
-      }
-    }
+    this.labels = new Labels(steps);
+    const { values } = this.recording;
+    /** The functions that ever return something. The others' `None` is no news. */
+    this.giving = new Set(this.recording.calls.filter(({ result }) => result !== NONE && !values.isNothing(result)).map(({ routine }) => routine));
   }
 
   /** @returns {Listing} */
@@ -219,14 +217,34 @@ export class Guide {
 
   /** A call's tag in the tree. @param {Call} call @param {boolean} isNamed */
   label(call, isNamed) {
-    const { recording } = this;
-    const given = recording.argumentsOf(call).filter(({ variable }) => this.telling.has(variable));
-    const text = given.map(({ value }) => recording.values.text(value, 24).replaceAll(', ', ',')).join(',');
-    return isNamed || !text || !call.routine.recursive ? `${call.routine.name}(${text})` : text;
+    return this.labels.label(call, isNamed);
+  }
+
+  /** What the tags show. */
+  legend() {
+    return this.labels.legend();
+  }
+
+  /** A call's result in the tree, or ''. @param {Call} call */
+  resultOf({ routine, result }) {
+    return result !== NONE && this.giving.has(routine) ? this.recording.values.tag(result) || '""' : '';
+  }
+
+  /** @param {Call} call @returns {Repeat | undefined} */
+  repeatOf(call) {
+    return this.labels.repeats.get(call);
+  }
+
+  /** How many calls have been repeats by a step, in a run that has any. @param {Step} step @returns {Record<string, string>} */
+  counts({ event }) {
+    this.repeatStarts ??= [...this.labels.repeats.keys()].map(({ start }) => start);
+    return this.repeatStarts.length ? { repeats: grouped(countUpTo(this.repeatStarts, event)) } : {};
   }
 
   /** A call of the tree, for a screen reader. @param {Branch} branch */
   describe({ call }) {
-    return say('any.branch', { call: call.number, written: this.written(call) });
+    const label = this.labels.sharing.has(call.routine) ? ` ${this.label(call, false)}` : '';
+    const first = this.repeatOf(call)?.first.number;
+    return say(first ? 'any.branch-again' : 'any.branch', { call: call.number, written: this.written(call) + label, first: first ?? 0 });
   }
 }

@@ -66,6 +66,7 @@ export function showOwn(place, { recording, review, kit: drawing }, { title, fra
     fragment,
     above: () => above() + (isCramped() ? 0 : header.offsetHeight + 8),
     options: [],
+    file: recording.file,
     isWhole: true,
   });
   stepper.player.go(fault?.at ?? (start === 'end' ? steps.last : openingStep(stepper.show.guide, start)));

@@ -2,6 +2,7 @@
 // It draws any Recording. Its hosts are the book's tours, and own.js for a reader's program.
 
 import { button, Caption, checkbox, enable, labelled, menu, part, relabel, Tally } from '../kit/controls.js';
+import { html } from '../kit/html.js';
 import { PACE, Player } from '../kit/player.js';
 import { keepingFocus, REQUEST } from '../kit/pointing.js';
 import { countUpTo } from '../kit/recording.js';
@@ -17,7 +18,8 @@ import { lastChange, nextRun } from './seek.js';
 import { StackView } from './stack.js';
 import { StateView } from './state.js';
 import { Timeline } from './timeline.js';
-import { TreeView } from './tree.js';
+import { treeFile } from './tree-file.js';
+import { tool, TreeView } from './tree.js';
 /** @import { ICONS } from '../kit/controls.js' */
 /** @import { Call } from '../kit/recording.js' */
 /** @import { Step, Steps } from '../kit/steps.js' */
@@ -36,6 +38,7 @@ import { TreeView } from './tree.js';
  * @property {((at: number) => string | null) | null} fragment The address of a step, if a link can lead to it.
  * @property {() => number} above The height of what stands over it in the window.
  * @property {HTMLElement[]} options Controls of its own.
+ * @property {string} [file] The name of a reader's own program, whose tree may be saved.
  * @property {boolean} isWhole Whether it shows a whole program: its helpers, shared state and output.
  *
  * @typedef {{ at: number, playing: boolean, speed: number, score: [right: number, asked: number] | null }} StepperState
@@ -64,7 +67,8 @@ export class Stepper {
     player.nearest = (wanted, way) => this.show.steps.nearest(player.at, wanted, way);
     player.restart.addEventListener('click', () => this.restartScore());
     this.stack = new StackView();
-    this.tree = new TreeView((at) => player.go(at));
+    this.tree = new TreeView((at) => player.go(at), show.guide.treeName);
+    if (host.file) this.tree.tools.append(tool('save', 'save', () => this.saveTree()));
     this.listing = new ListingView((line) => this.goToLine(line));
     this.shared = host.isWhole ? new StateView() : null;
     this.printed = host.isWhole ? new PrintedView((event) => this.go(this.show.steps.reaching(event))) : null;
@@ -84,7 +88,6 @@ export class Stepper {
     ];
     /** @type {HTMLElement | null} */
     this.viewPane = null;
-    this.treePane = pane('tree', this.tree.element, show.guide.treeName);
     this.share = button(say('stepper.link'), 'link', () => this.copyLink());
     this.share.classList.add('quiet');
 
@@ -109,7 +112,7 @@ export class Stepper {
     ];
     const code = part('stepper-code', this.listing.element);
     return [
-      part('stepper-upper', pane('stack', this.stack.element), this.treePane),
+      part('stepper-upper', pane('stack', this.stack.element), this.tree.pane),
       this.timeline.element,
       part('stepper-lower', code, this.statePanes, part('stepper-desk', ...desk)),
     ];
@@ -123,6 +126,13 @@ export class Stepper {
   async copyLink() {
     this.go(this.player.at);
     if (this.fragment) this.caption.flash(await shareStep(this.fragment));
+  }
+
+  saveTree() {
+    const href = URL.createObjectURL(new Blob([treeFile(this.show.guide)], { type: 'image/svg+xml' }));
+    html('a', { href, download: `${this.host.file?.replace(/\.\w+$/, '')}-calls.svg` }).click();
+    // The browser may still be asking where to put it.
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   /** @param {number} at */
@@ -210,7 +220,7 @@ export class Stepper {
     this.show = show;
     this.viewPane?.remove();
     this.viewPane = view && pane('board', view.element, view.name);
-    if (this.viewPane) this.treePane.parentElement?.prepend(this.viewPane);
+    if (this.viewPane) this.tree.pane.parentElement?.prepend(this.viewPane);
     const goal = view?.goals?.name ?? 'next-leaf';
     relabel(this.jumps[2], say(`stepper.${goal}`), 'skip');
     this.jumps[2].title = say(`stepper.${goal}-tip`);
@@ -280,7 +290,7 @@ export class Stepper {
     this.caption.show(inTurn(this.warning.text, predictor.verdict.text, guide.tell(step)), this.warning.tone || tone);
     const latest = steps.latestAt(step.at);
     const depth = steps.branchOf(step.call)?.depth ?? 0;
-    this.counts.show({ calls: grouped(latest?.count ?? 0), ...view?.counts(step), depth: grouped(depth), deepest: grouped(latest?.deepest ?? 0) });
+    this.counts.show({ calls: grouped(latest?.count ?? 0), ...guide.counts(step), ...view?.counts(step), depth: grouped(depth), deepest: grouped(latest?.deepest ?? 0) });
     this.fit.listing();
     // These scroll, and so come after all that changes the layout.
     this.stack.draw(guide, step);

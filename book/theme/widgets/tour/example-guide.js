@@ -7,7 +7,7 @@ import { asCode, say } from '../kit/words.js';
 import { Guide } from '../stepper/guide.js';
 /** @import { Routine } from '../kit/recording.js' */
 /** @import { Values } from '../kit/values.js' */
-/** @import { Step, Steps } from '../kit/steps.js' */
+/** @import { Step } from '../kit/steps.js' */
 
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
 export const NOTHING = Object.fromEntries(LANGUAGES.map((language) => [language.id, language.null]));
@@ -56,28 +56,6 @@ export function fieldsOf(values, id) {
 }
 
 export class ExampleGuide extends Guide {
-  /** @param {Steps} steps */
-  constructor(steps) {
-    super(steps);
-    // A tag has little room, and numbers tell calls apart as well as the lists beside them do.
-    const { values } = this.recording;
-    const given = steps.branches.filter(({ depth }) => depth > 0).flatMap(({ call }) => this.recording.argumentsOf(call));
-    const lists = new Set(given.filter(({ value }) => (values.container(value)?.tag ?? 'r') !== 'r').map(({ variable }) => variable));
-    const plain = given.filter(({ variable }) => this.telling.has(variable) && !lists.has(variable));
-    // Failing numbers, the first list that changes does.
-    const firstOf = (/** @type {number} */ variable) => given.find((binding) => binding.variable === variable)?.value;
-    const changing = [...lists].filter((list) => given.some(({ variable, value }) => variable === list && value !== firstOf(list)));
-    this.telling.clear();
-    for (const kept of plain.length ? plain.map(({ variable }) => variable) : changing.slice(0, 1)) this.telling.add(kept);
-  }
-
-  /** @type {Guide['label']} */
-  label(call, isNamed) {
-    const label = super.label(call, isNamed);
-    const isBare = !isNamed && call.routine.recursive;
-    return (isBare ? label.replace(/\b[A-Z]\w*\(([^()]*)\)/g, '$1') : label).replaceAll("'", '');
-  }
-
   /** The expression that was run is Rust, so the first call is named in its place. @param {Step} step */
   tell(step) {
     const { calls, values } = this.recording;

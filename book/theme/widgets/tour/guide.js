@@ -160,6 +160,19 @@ export class SolverGuide extends Guide {
     return String(number);
   }
 
+  legend() {
+    return '';
+  }
+
+  /** Two boards may have the same masks, but that is not what a tour is about. */
+  repeatOf() {
+    return undefined;
+  }
+
+  counts() {
+    return {};
+  }
+
   /** @param {Branch} branch */
   describe({ call }) {
     return say('tree.call', { call: call.number, row: rowOf(call) });
