@@ -1,5 +1,7 @@
 // A reader's own Recording, inside a page. It has no address, so `#step=` stays with the book's steppers.
 
+import { savePage } from './save.js';
+
 /** The most of a window's height that the stepper takes. */
 const TALLEST = 760;
 
@@ -15,7 +17,8 @@ async function show(place, answer, { signal, onClose, start } = {}) {
   place.append(box);
   const above = () => Math.max(parseFloat(getComputedStyle(box).scrollMarginTop) || 0, innerHeight - TALLEST);
   const stepper = showOwn(box, answer, { title, fragment: null, above, start });
-  title.after(closer);
+  const saver = Queens.action(Queens.say('site.save-page'), () => savePage(answer).catch(() => saver.replaceChildren(Queens.say('site.run.not-loaded'))));
+  title.after(saver, closer);
 
   const close = () => {
     stepper.close();

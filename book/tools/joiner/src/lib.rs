@@ -12,10 +12,14 @@
 //!
 //! Cycles and `export let` are refused too. Without them, a copy of an exported value behaves
 //! as an import does.
+//!
+//! [`page()`] puts such a script, and style sheets, inside a page.
 
 mod module;
+mod page;
 
 use module::Module;
+pub use page::{BLANK, page};
 use std::fmt::{self, Display};
 
 /// An expression that runs `entry` and all that it imports. Its value holds the entry's exports.

@@ -4,7 +4,7 @@ use super::chapters::Chapters;
 use super::pages::Pages;
 use super::playground::Library;
 use super::text::SearchedPage;
-use super::{Addresses, Files, Settings, assets, lab, services, source, work};
+use super::{Addresses, Files, Settings, alone, assets, lab, services, source, work};
 use crate::directives::drill;
 use crate::edition::Edition;
 use crate::widgets;
@@ -140,6 +140,7 @@ impl Memory {
             &json!(services::toolchains()?),
         );
         assets::add_data(&mut files, lang, "lab", &json!(lab::data(lang)?));
+        assets::add_data(&mut files, lang, "alone", &json!(alone::data(lang)?));
         files.add("assets/highlight.js", self.chapters.highlighter());
         Ok(files)
     }

@@ -1,5 +1,6 @@
 //! Which type each file of data has, for the scripts' declarations.
 
+use super::alone::AlonePage;
 use super::lab::Lab;
 use super::playground::LibraryModule;
 use super::services::ToolchainJson;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 /// What `Queens.load(NAME)` gives, for each name that is fixed.
 #[derive(ts_rs::TS)]
 pub struct Data {
+    pub alone: AlonePage,
     pub bench: Vec<BenchMistake>,
     /// Each exercise's chapter.
     pub course: BTreeMap<String, String>,

@@ -5,6 +5,7 @@
 //! memory, as [`Files`], which can be written to a folder or [`serve`]d.
 
 mod addresses;
+mod alone;
 pub mod assets;
 mod builder;
 mod chapters;

@@ -1,0 +1,23 @@
+// A Recording as the page that `queens step` writes: one file, which needs nothing else.
+
+const { element, say } = Queens;
+
+/** @param {string} text */
+const asText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** @param {Answers['step']} answer */
+export async function savePage(answer) {
+  const { pieces, words } = await Queens.load('alone');
+  const { file } = answer.recording;
+  /** @type {Record<string, string>} */
+  const blanks = {
+    lang: document.documentElement.lang,
+    title: asText(`${file} · ${say('widget.page.title')}`),
+    noscript: asText(say('widget.page.needs-scripts')),
+    // Without a `<`, nothing in the program can end the element or open a comment.
+    data: JSON.stringify({ ...answer, words }).replaceAll('<', '\\u003c'),
+  };
+  const page = new Blob(pieces.map((piece, at) => (at % 2 ? blanks[piece] : piece)), { type: 'text/html' });
+  // The address is not revoked: a phone may ask the reader first, and read it much later.
+  element('a', { href: URL.createObjectURL(page), download: `${file}.html` }).click();
+}
