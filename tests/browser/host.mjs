@@ -29,7 +29,7 @@ export async function host(t, settings = {}, head = '') {
   async function read(name) {
     const body = await readFile(path.join(SITE, name));
     if (head && name.endsWith('.html')) return String(body).replace('<head>', `<head>${head}`);
-    if (!name.endsWith('/data/settings.js')) return body;
+    if (!name.endsWith('/data/settings.js') && name !== 'services.js') return body;
     return `${body}Object.assign(document.currentScript.value, ${JSON.stringify(settings)});`;
   }
 

@@ -6,7 +6,7 @@ interface Parts {
   /** Asks the tutor, wherever it and the engines are to be had. */
   tutor: Tutor;
   /** The two outside services, as engines. */
-  services: { engines: Record<string, Engine> };
+  services: { engineFor(code: Code): Promise<Engine | undefined> };
   editor: {
     make(options: EditorOptions): Editor;
     /** Without typing: the lines under the line `heading` can be put in order. */

@@ -23,13 +23,14 @@ const DAY_MS = 24 * 3600 * 1000;
 /** @type {Service} It gives 20 seconds, 200 MiB and 32 KiB on each stream. */
 export const explorer = {
   name: 'explorer',
+  setting: 'compilerExplorer',
   allowed: { time: 17, memory: 160 << 20, output: 31_000 },
   steps: 6000,
 
-  async run(jobs, toolchain, { settings, allowed, signal }) {
+  async run(jobs, toolchain, { address, allowed, signal }) {
     const [job] = jobs;
     const lang = languageOf(job.code)?.explorerName ?? job.code;
-    const compiler = await defaultCompiler(settings.compilerExplorer, lang, signal);
+    const compiler = await defaultCompiler(address, lang, signal);
     const isJava = job.code === 'java';
     // C++ is compiled by the service, beside the supervisor, and so in one dialect: the newest.
     const flags = compilerArguments(job, toolchain).join(' ')
@@ -51,8 +52,8 @@ export const explorer = {
       allowStoreCodeDebug: false,
       bypassCache: RUN_AFRESH,
     };
-    const address = `${settings.compilerExplorer}api/compiler/${encodeURIComponent(compiler)}/compile`;
-    const reply = await request('explorer', address, { body, signal }).catch((error) => {
+    const endpoint = `${address}api/compiler/${encodeURIComponent(compiler)}/compile`;
+    const reply = await request('explorer', endpoint, { body, signal }).catch((error) => {
       // The compiler may have been retired.
       if (error.kind === 'refused') Queens.remember('compilers', undefined);
       throw error;

@@ -8,13 +8,14 @@ import { failure, request } from './request.js';
 /** @type {Service} It gives ten seconds, 512 MiB and 640 KiB on each stream, Cargo's share included. */
 export const playground = {
   name: 'playground',
+  setting: 'playground',
   allowed: { time: 8, memory: 400 << 20, output: 600 << 10 },
   steps: 100_000,
 
-  async run(jobs, toolchain, { settings, allowed, signal }) {
+  async run(jobs, toolchain, { address, allowed, signal }) {
     const execute = async (/** @type {string} */ code) => {
       const body = { channel: 'stable', mode: 'debug', edition: '2024', crateType: 'bin', tests: false, code };
-      const reply = await request('playground', `${settings.playground}execute`, { body, signal });
+      const reply = await request('playground', `${address}execute`, { body, signal });
       if (typeof reply.stdout !== 'string' || typeof reply.stderr !== 'string') throw failure('playground', 'strange');
       return reply;
     };

@@ -1,6 +1,6 @@
 // The two outside services, as engines. `batch.js` says how many jobs fit into one request.
 
-import { LANGUAGES } from '../../shared/table.js';
+import { languageOf } from '../../shared/languages.js';
 import { explorer } from './explorer.js';
 import { playground } from './playground.js';
 import { failure } from './request.js';
@@ -9,35 +9,48 @@ import { failure } from './request.js';
 /**
  * @typedef {object} Service
  * @property {string} name a key of `[services.name]`
+ * @property {string} setting its key in the site's `services.js`
  * @property {Allowance} allowed
  * @property {number} steps about as many steps of a Recording as its output has room for
- * @property {(jobs: Job[], toolchain: Wire.Toolchain, given: {settings: Settings, allowed: Allowance, signal?: AbortSignal}) => Promise<Ran[]>} run
+ * @property {(jobs: Job[], toolchain: Wire.Toolchain, given: {address: string, allowed: Allowance, signal?: AbortSignal}) => Promise<Ran[]>} run
  */
 
 /** For one verdict: the services are free, and shared by everyone. */
 const REQUESTS = 2;
 
 /**
+ * As the host of the site has it in `services.js`, ending with `/`. Null if that file is damaged.
  * @param {Service} service
- * @returns {Engine}
  */
-function engineOf(service) {
-  const name = Queens.say(`services.name.${service.name}`);
+async function addressOf({ setting }) {
+  try {
+    const { href, protocol } = new URL((await Queens.load('../../services'))[setting]);
+    return protocol.startsWith('http') ? href.replace(/\/?$/, '/') : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @type {Parts['services']['engineFor']} */
+async function engineFor(code) {
+  const service = [playground, explorer].find(({ name }) => name === languageOf(code)?.runner);
+  if (!service) return undefined;
+  const [name, address] = [Queens.say(`services.name.${service.name}`), await addressOf(service)];
+  const unknown = failure(service.name, 'no-address');
   return {
-    where: Queens.say('services.where', { service: name }),
+    where: address ? Queens.say('services.where', { service: name, host: new URL(address).host }) : unknown.message,
     terms: { remote: true, requests: REQUESTS, steps: service.steps },
     async run(jobs, { signal, onProgress } = {}) {
+      if (!address) throw unknown;
       onProgress?.(Queens.say('services.waiting', { service: name }));
       const loading = Promise.all([Queens.load('settings'), Queens.load('toolchains')]);
       /** @type {[Settings, Wire.Data['toolchains']]} */
       const [settings, toolchains] = await loading.catch(() => Promise.reject(failure(service.name, 'unloaded')));
       const allowed = { ...service.allowed, time: service.allowed.time * (settings.slack ?? 1) };
-      return service.run(jobs, toolchains[jobs[0].code], { settings, allowed, signal });
+      return service.run(jobs, toolchains[jobs[0].code], { address, allowed, signal });
     },
   };
 }
 
-const engines = LANGUAGES.flatMap(({ id, runner }) => [playground, explorer].filter(({ name }) => name === runner).map((it) => [id, engineOf(it)]));
-
 /** @type {Parts['services']} */
-export const offered = { engines: Object.fromEntries(engines) };
+export const offered = { engineFor };

@@ -4,7 +4,7 @@ use super::chapters::Chapters;
 use super::pages::Pages;
 use super::playground::Library;
 use super::text::SearchedPage;
-use super::{Addresses, Files, Settings, alone, assets, lab, services, source, work};
+use super::{Addresses, Files, Settings, alone, assets, lab, services, settings, source, work};
 use crate::directives::drill;
 use crate::edition::Edition;
 use crate::widgets;
@@ -78,6 +78,7 @@ impl Builder {
         for lang in Lang::ALL {
             assets::add_data(&mut files, lang, "settings", &json!(self.settings.json()));
         }
+        files.add(settings::SERVICES, self.settings.services());
         files.extend(self.settings.extras.files.clone());
         files.add("index.html", pages.front_door()?);
         files.add("404.html", pages.not_found(None)?);
