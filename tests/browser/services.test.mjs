@@ -22,10 +22,10 @@ async function start(t, address = 'en/glossary.html') {
    * @returns {Promise<any>}
    */
   const run = (code, source, jobs = [{}]) => page.evaluate(async ({ code, source, jobs }) => {
-    const { engines } = await /** @type {any} */ (window).Queens.part('services');
+    const { engineFor } = await /** @type {any} */ (window).Queens.part('services');
     const batch = jobs.map(({ input = '', time = 10 }) =>
       ({ code, source, input, arguments: [], build: 'checked', limits: { time, memory: 512 << 20, output: 64 << 20 } }));
-    return engines[code].run(batch, {}).catch((/** @type {any} */ error) => ({ kind: error.kind, message: error.message }));
+    return (await engineFor(code)).run(batch, {}).catch((/** @type {any} */ error) => ({ kind: error.kind, message: error.message }));
   }, { code, source, jobs });
   return { page, run };
 }

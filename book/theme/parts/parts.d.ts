@@ -31,8 +31,8 @@ interface Parts {
   files: {
     /** Puts the controls for export and import in `place`. */
     open(place: Element): Promise<void>;
-    /** Downloads the work, and says what it did. */
-    save(): Promise<string>;
+    /** Downloads the work, or only the exercises if they are to be handed in, and says what it did. */
+    save(isHandedIn?: boolean): Promise<string>;
     /** Null if it is not text. If the bytes do not say their encoding, `ask` has to show the question, and this waits for the answer. */
     textOf(name: string, bytes: Uint8Array<ArrayBuffer>, ask: (question: HTMLElement) => void): Promise<string | null>;
   };

@@ -46,8 +46,9 @@ function textsOf(values, name, exercise, language) {
  * Exercises with no work in them are left out: the command adds them, each with its task.
  * @param {Work} work
  * @param {Map<string, Wire.Starters>} course
+ * @param {boolean} isHandedIn Then it has nothing but the course's files and the progress file.
  */
-function folderOf(work, course) {
+function folderOf(work, course, isHandedIn) {
   const { values, unreadable } = work.everything();
   const languages = languagesOf([...values.keys()]);
   /** @type {Map<string, string>} */
@@ -72,27 +73,31 @@ function folderOf(work, course) {
     const hints = values.get(`hints/${name}`);
     if (Number.isInteger(hints)) facts.push(`hints ${name} ${hints}`);
   }
+  const hasFiles = files.size > 0;
+  files.set(PROGRESS_FILE, `${facts.join('\n')}\n`);
+  if (isHandedIn) return { files, languages, movedOn: Object.keys(drafts), isEmpty: !hasFiles };
+
   const isInFiles = (/** @type {string} */ name) => IN_FILES.test(name) && course.has(name.split(/[/.]/)[1]);
   const rest = [...values].filter(([name]) => !isInFiles(name));
   const changed = [...values].map(([name, value]) => [name, { at: work.changedAt(name), of: fingerprint(JSON.stringify(value)) }]);
   const side = { version: SIDE_VERSION, work: Object.fromEntries(rest), drafts, changed: Object.fromEntries(changed), unreadable: Object.fromEntries(unreadable) };
-  files.set(PROGRESS_FILE, `${facts.join('\n')}\n`);
   files.set(SIDE_FILE, `${JSON.stringify(side, null, 2)}\n`);
   return { files, languages, movedOn: Object.keys(drafts), isEmpty: values.size + unreadable.size === 0 };
 }
 
 /** @type {Parts['files']['save']} */
-export async function save() {
+export async function save(isHandedIn = false) {
   const [work, course] = await Promise.all([Queens.part('work'), loadCourse()]);
-  const { files, languages, movedOn, isEmpty } = folderOf(work, course);
+  const { files, languages, movedOn, isEmpty } = folderOf(work, course, isHandedIn);
   if (isEmpty) return say('files.nothing');
   const address = URL.createObjectURL(zip(new Map([...files].map(([path, text]) => [`${FOLDER}/${path}`, text]))));
-  const file = `${FOLDER}.zip`;
+  const file = isHandedIn ? 'queens-exercises.zip' : `${FOLDER}.zip`;
   // The address is not revoked: a phone may ask the reader first, and read it much later.
   element('a', { href: address, download: file }).click();
-  Queens.remember('exported', String(Date.now()));
+  // What is handed in is no copy of all the work, so the reminder to make one stands.
+  if (!isHandedIn) Queens.remember('exported', String(Date.now()));
   return [
-    say('files.saved', { file }),
+    say(isHandedIn ? 'files.handed-in' : 'files.saved', { file }),
     languages.length > 1 ? say('files.languages', { language: say(`site.code.kind.${languages[0].id}`), other: languages[1].id }) : '',
     movedOn.length > 0 ? say('files.moved-on', { files: movedOn.join(say('figure.comma')) }) : '',
   ].filter(Boolean).join(say('widget.between-sentences'));

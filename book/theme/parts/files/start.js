@@ -76,9 +76,9 @@ export const offered = {
       const start = (/** @type {Answered} */ answered) => void tell(bringIn(chosen, answered, start));
       if (chosen.length > 0) start({ encodings: new Map(), wantsComments: false });
     });
-    const [exporter, importer] = ['export', 'import'].map((key) => element('button', { type: 'button', class: 'button' }, say(`files.${key}`)));
-    exporter.addEventListener('click', () => tell(save().then((text) => [element('p', {}, text)])));
+    const [exporter, importer, handIn] = ['export', 'import', 'hand-in'].map((key) => element('button', { type: 'button', class: 'button' }, say(`files.${key}`)));
+    for (const button of [exporter, handIn]) button.addEventListener('click', () => tell(save(button === handIn).then((text) => [element('p', {}, text)])));
     importer.addEventListener('click', () => chooser.click());
-    place.replaceChildren(element('div', { class: 'files-buttons' }, exporter, importer, chooser), status);
+    place.replaceChildren(element('div', { class: 'files-buttons' }, exporter, importer, handIn, chooser), status);
   },
 };
