@@ -4,6 +4,16 @@
 declare namespace Wire {
   type AliasJson = { object: number | null, places: Array<Array<number>>, };
 
+  type AlonePage = {
+  /**
+   * Its text and the names of its blanks, by turns.
+   */
+  pieces: Array<string>,
+  /**
+   * What its stepper says.
+   */
+  words: { [key in string]: string }, };
+
   /**
    * One for each task of a Question.
    */
@@ -76,7 +86,7 @@ declare namespace Wire {
   /**
    * What `Queens.load(NAME)` gives, for each name that is fixed.
    */
-  type Data = { bench: Array<BenchMistake>,
+  type Data = { alone: AlonePage, bench: Array<BenchMistake>,
   /**
    * Each exercise's chapter.
    */
@@ -136,7 +146,7 @@ declare namespace Wire {
   /**
    * Of the Rust, without its source.
    */
-  recording: any,
+  recording: any, inputs: OtherInputs | null,
   /**
    * By language.
    */
@@ -183,6 +193,10 @@ declare namespace Wire {
    * Of several boards, those of the first wrong one.
    */
   queens: Array<[number, number]>, solution: boolean, attacks: Array<AttackJson>, attack_count: number, off_board: Array<[number, number]>, notation: string | null, base: number | null, reading: Array<string>, sizes: Array<SizeJson>, mistakes: Array<string>, alike: Array<string>, crash: string | null, };
+
+  type InputField = { name: string, kind: InputKind, };
+
+  type InputKind = "number" | "numbers" | "tree" | "word" | "rows";
 
   /**
    * A program to run.
@@ -265,6 +279,24 @@ declare namespace Wire {
    * How to get each language that the server lacks.
    */
   missing: { [key in string]: string }, };
+
+  type OtherInputs = {
+  /**
+   * The Recordings of all that are listed but the first.
+   */
+  others: any[],
+  /**
+   * What the tutor is to record for a new one.
+   */
+  source: string,
+  /**
+   * In Rust, with `$name` for each field.
+   */
+  call: string, fields: Array<InputField>,
+  /**
+   * A value for each field, as Rust writes it. The first is the one that the chapter talks about.
+   */
+  listed: Array<Array<string>>, };
 
   /**
    * What is known of a program's answer.
@@ -460,9 +492,9 @@ declare namespace Wire {
   under?: { [key in string]: Section }, };
 
   /**
-   * The choices of `cargo book build`. Addresses end with `/`.
+   * The choices of `cargo book build`.
    */
-  type Settings = { playground: string, compilerExplorer: string,
+  type Settings = {
   /**
    * Null unless the build was `--complete`.
    */

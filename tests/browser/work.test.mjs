@@ -174,6 +174,13 @@ test('an export has the same passes under the command, and comes back whole in a
   const arrived = await stored(other);
   for (const [name, value] of Object.entries(work)) assert.deepEqual(arrived[name], value, name);
   assert.equal(arrived['pass/frames'], true);
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Exercises only, to hand in' }).click();
+  const handedIn = await (await downloading).path();
+  const texts = Object.values(unzipSync(readFileSync(handedIn))).map((bytes) => strFromU8(bytes));
+  assert.ok(texts.includes(passing) && !texts.join().includes('<b>mine</b>'));
+  assert.deepEqual(passesIn(unpack(readFileSync(handedIn))), ['is_safe', 'frames']);
 });
 
 test('a prediction is exported as the file that its solution is, in each language', async (t) => {

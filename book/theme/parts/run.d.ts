@@ -13,6 +13,8 @@ interface RunnerOptions {
   onCall?(call: string): void;
   /** Takes what a program printed, to check it. */
   onOutput?(text: string): void;
+  /** Takes a Recording, for which no stepper is then opened. */
+  onRecorded?(answer: Answers['step']): void;
 }
 
 /** Asks one thing of the tutor at a time, and shows how it went. */

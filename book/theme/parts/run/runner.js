@@ -26,7 +26,7 @@ async function whereFor(tutor, question) {
 }
 
 /** @param {RunnerOptions} options @returns {Promise<Runner>} */
-export async function makeRunner({ stage, mark, lines, onCall, onOutput }) {
+export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecorded }) {
   const tutor = await Queens.part('tutor');
   const result = element('div', { class: 'run-result', role: 'status' });
   const where = element('p', { class: 'run-where' });
@@ -89,6 +89,10 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput }) {
    */
   const present = async (question, answer, signal, start) => {
     if (question.task === 'read') return [`read-${answer.status}`, [(await Queens.part('verdict')).draw(answer.paragraphs)]];
+    if (question.task === 'step' && onRecorded) {
+      onRecorded(answer);
+      return ['stepped', []];
+    }
     if (question.task === 'step') {
       const steps = await Queens.part('steps');
       await steps.show(stage ?? result, answer, { signal, start });

@@ -8,6 +8,7 @@ import { GridView } from '../views/grid.js';
 import { LinkedView } from '../views/linked.js';
 import { PegsView } from '../views/pegs.js';
 import { ExampleGuide, spelt, translated } from './example-guide.js';
+import { Inputs } from './inputs.js';
 /** @import { Widget } from '../mount.js' */
 /** @import { Show } from '../stepper/stepper.js' */
 /** @import { AnyView } from '../views/any.js' */
@@ -31,31 +32,36 @@ export async function exampleWidget(live, { chapter, example }, memory) {
   live.parentElement?.classList.add('wide');
   live.classList.add('example');
   live.setAttribute('aria-label', say('example.title', { name: example ?? '' }));
-  const show = showExample(data);
+  const inputs = data.inputs && new Inputs(data.inputs, data.recording, (at) => stepper.begin(current(), at));
+  const current = () => showExample({ ...data, recording: inputs?.given.recording ?? data.recording });
+  if (inputs) live.after(inputs.form);
+  const show = current();
   live.classList.toggle('prints', !show.view && show.steps.recording.output !== '');
   const stepper = new Stepper(live, show, {
-    fragment: (at) => `#step=${example}-${at}`,
+    fragment: (at) => `#step=${example}-${at}${inputs?.suffix ?? ''}`,
     above: () => Math.max(parseFloat(getComputedStyle(live).scrollMarginTop) || 0, innerHeight - TALLEST_EXAMPLE),
-    options: [],
+    options: inputs ? [inputs.control] : [],
     isWhole: true,
   });
   stepper.into.hidden = show.steps.insides.every((inside) => inside === 0);
   for (const place of live.querySelectorAll('.stepper-code, .stepper-desk')) place.append(Queens.codeTabs());
-  addEventListener('queens-code', () => stepper.begin(showExample(data), stepper.player.at));
+  addEventListener('queens-code', () => stepper.begin(current(), stepper.player.at));
 
   function followLink() {
     if (!location.hash.startsWith('#step=')) return;
-    const [, named, at] = /^#step=(\w+)-(\d+)$/.exec(location.hash) ?? [];
+    const link = new URLSearchParams(location.hash.slice(1));
+    const [, named, at] = /^(\w+)-(\d+)$/.exec(link.get('step') ?? '') ?? [];
     // The page's first stepper answers for a link that names none of them.
     const all = [...document.querySelectorAll('[data-example]')];
     if ((all.find((place) => place.getAttribute('data-example') === named) ?? all[0]) !== live.parentElement) return;
-    stepper.follow(named === example ? Number(at) : NaN);
+    if (inputs?.follow(link.get('input'), Number(at)) ?? true) stepper.follow(named === example ? Number(at) : NaN);
     // The static figure is about to go, which moves everything under it.
     requestAnimationFrame(() => live.scrollIntoView());
   }
 
   addEventListener('hashchange', followLink);
+  if (memory.resumes && memory.saved?.given) inputs?.take(memory.saved.given, 0);
   if (memory.resumes && memory.saved) stepper.restore(memory.saved);
   else followLink();
-  memory.keep(() => stepper.state());
+  memory.keep(() => ({ ...stepper.state(), given: inputs?.kept }));
 }

@@ -44,9 +44,10 @@ impl Recorder<'_> {
     }
 
     /// Records an expression in place of `main`, as far as a reader might follow it.
-    pub fn record_call(&mut self, call: &str) -> Result<Recording> {
+    pub fn record_call(&mut self, call: &str, input: &str) -> Result<Recording> {
         let mut request = self.request();
         (request.call, request.limit) = (Some(call.to_owned()), 20_000);
+        request.input = input.into();
         self.run(&request)
     }
 

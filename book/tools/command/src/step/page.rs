@@ -4,7 +4,7 @@ use queens_finder::Examined;
 use queens_words::Lang;
 use serde_json::Value;
 
-/// `alone/page.html` with its styles and its script, from `build.rs`.
+/// `alone/page.html` with its styles and its script, from `build.rs`. NULs set off its blanks.
 const PAGE: &str = include_str!(concat!(env!("OUT_DIR"), "/page.html"));
 
 pub fn page(examined: &Examined, lang: Lang) -> String {
@@ -30,6 +30,6 @@ pub fn page(examined: &Examined, lang: Lang) -> String {
         0 => String::from(piece),
         _ => fill(piece),
     };
-    let pieces = PAGE.split(queens_joiner::BLANK);
+    let pieces = PAGE.split('\0');
     pieces.enumerate().map(piece).collect()
 }

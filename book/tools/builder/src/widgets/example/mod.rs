@@ -1,9 +1,11 @@
 //! The stepper of a chapter's own example: `{{#widget stepper call="hanoi(3, &mut pegs(3))"}}`.
 //!
 //! Only the Rust is recorded. `program` makes what is run, `statements` finds its lines in
-//! the other languages, and `calls` lists the calls for the figure that stands in on paper.
+//! the other languages, `inputs` are what else it may be run on, and `calls` lists the calls for
+//! the figure that stands in on paper.
 
 mod calls;
+mod inputs;
 mod program;
 mod statements;
 
@@ -14,6 +16,7 @@ use crate::edition::Page;
 use crate::example::{self, Example};
 use crate::markdown;
 use anyhow::{Context, Result, bail, ensure};
+use inputs::Inputs;
 use program::Program;
 use queens_code::language::RUST;
 use queens_recorder::Ending;
@@ -51,9 +54,16 @@ impl Options {
         self.get(key).map_or(vec![], |it| it.split(',').collect())
     }
 
-    fn program(&self, page: &Page) -> Result<Program> {
+    fn inputs(&self) -> Result<Option<Inputs>> {
         let call = self.get("call").unwrap_or_default();
-        Program::new(page, call, &self.list("skip"))
+        let inputs = self.get("inputs").map(|it| Inputs::parse(call, it));
+        inputs.transpose()
+    }
+
+    fn program(&self, page: &Page) -> Result<Program> {
+        let choosing = self.inputs()?.map(|inputs| inputs.choosing_call());
+        let call = choosing.as_deref().or(self.get("call"));
+        Program::new(page, call.unwrap_or_default(), &self.list("skip"))
     }
 
     /// The variables that the view is to draw, by option.
@@ -66,7 +76,7 @@ impl Options {
             },
         };
         let of_view = [needed, optional].concat();
-        let known = [&["call", "skip", "view"][..], &of_view].concat();
+        let known = [&["call", "inputs", "skip", "view"][..], &of_view].concat();
         if let Some(key) = self.0.keys().find(|key| !known.contains(&key.as_str())) {
             bail!("this stepper has no option `{key}`; it has {known:?}");
         }
@@ -126,24 +136,43 @@ pub fn files(page: &Page) -> Result<Vec<(String, String)>> {
 
 /// The calls that an expression makes in a page's example, in order.
 pub fn calls(page: &Page, call: &str) -> Result<Vec<Call>> {
-    let lines = record(page, &Program::new(page, call, &[])?)?;
-    Ok(serde_json::from_str(&lines[1])?)
+    let lines = record(page, &Program::new(page, call, &[])?, 1)?;
+    Ok(serde_json::from_str(&lines[0])?)
 }
 
-/// Two lines of JSON: the Recording, and its calls.
-fn record(page: &Page, program: &Program) -> Result<Vec<String>> {
+/// Lines of JSON: the calls for the first input, and then the Recording of each input.
+fn record(page: &Page, program: &Program, inputs: usize) -> Result<Vec<String>> {
     let name = format!("{}-{}", page.name, program.id);
     cache::recorded(&name, &program.source, |recorder| {
-        let recording = recorder.record_call(&program.call)?;
-        let ending = &recording.ending;
-        ensure!(
-            *ending == Ending::Finished { status: 0 } && !recording.is_cut,
-            "`{}` must return within a few thousand steps; it ended as {ending:?}",
-            program.call
-        );
-        let calls = serde_json::to_string(&calls::of(&recording))?;
-        Ok(vec![serde_json::to_string(&recording.to_json())?, calls])
+        let mut lines = Vec::new();
+        for input in 0..inputs {
+            let mut recording = recorder.record_call(&program.call, &input.to_string())?;
+            let ending = &recording.ending;
+            ensure!(
+                *ending == Ending::Finished { status: 0 } && !recording.is_cut,
+                "`{}` must return within a few thousand steps; it ended as {ending:?}",
+                program.call
+            );
+            if lines.is_empty() {
+                lines.push(serde_json::to_string(&calls::of(&recording))?);
+            }
+            recording.source.clear();
+            lines.push(serde_json::to_string(&recording.to_json())?);
+        }
+        Ok(lines)
     })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct OtherInputs {
+    #[serde(flatten)]
+    inputs: Inputs,
+    /// The Recordings of all that are listed but the first.
+    #[cfg_attr(feature = "types", ts(type = "any[]"))]
+    others: Vec<Value>,
+    /// What the tutor is to record for a new one.
+    source: String,
 }
 
 #[derive(Serialize)]
@@ -152,6 +181,7 @@ pub struct ExampleStepper {
     /// Of the Rust, without its source.
     #[cfg_attr(feature = "types", ts(type = "any"))]
     recording: Value,
+    inputs: Option<OtherInputs>,
     /// By language.
     listings: BTreeMap<&'static str, statements::Translation>,
     view: Option<String>,
@@ -174,8 +204,16 @@ fn data(page: &Page, arguments: &str) -> Result<ExampleStepper> {
         let listing = listing.with_context(|| format!("in {}", example.file))?;
         listings.insert(language.id, listing);
     }
-    let mut recording: Value = serde_json::from_str(&record(page, &program)?[0])?;
-    recording["source"].take();
+    let inputs = options.inputs()?;
+    let lines = record(page, &program, inputs.as_ref().map_or(1, Inputs::count))?;
+    let recordings = lines[1..].iter().map(|line| serde_json::from_str(line));
+    let mut others = recordings.collect::<Result<Vec<Value>, _>>()?;
+    let recording = others.remove(0);
+    let inputs = inputs.map(|inputs| OtherInputs {
+        inputs,
+        others,
+        source: program.source,
+    });
     let variables = recording["variables"].as_array().into_iter().flatten();
     let known: Vec<_> = variables.filter_map(|it| it["name"].as_str()).collect();
     if let Some(name) = drawn.values().flatten().find(|it| !known.contains(it)) {
@@ -189,6 +227,7 @@ fn data(page: &Page, arguments: &str) -> Result<ExampleStepper> {
     };
     Ok(ExampleStepper {
         recording,
+        inputs,
         listings,
         view: options.get("view").map(str::to_owned),
         drawn: drawn.into_iter().map(owned).collect(),

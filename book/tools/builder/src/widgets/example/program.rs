@@ -1,5 +1,6 @@
 //! What is recorded of an example: the functions that a call needs, as a program that stands alone.
 
+use super::inputs::TREE_OF;
 use crate::edition::Page;
 use crate::{example, project, uncommented};
 use anyhow::{Context, Result, bail};
@@ -71,6 +72,9 @@ impl Program {
                 true => format!("unseen! {{\n{item}\n}}\n"),
                 false => item + "\n",
             };
+        }
+        if call.contains("tree_of(") {
+            source += &format!("unseen! {{\n{TREE_OF}\n}}\n");
         }
         let say = match source.contains("say!") {
             true => SAY.replace("WORDS", page.edition.lang.pick("$en", "$zh")),
