@@ -4,8 +4,9 @@
 import { ARROWS } from '../kit/squares.js';
 /** @import { Point } from '../kit/scene.js' */
 
-/** How much a button or a key zooms by, and the most of all. */
-export const [ZOOM, LARGEST_ZOOM] = [1.5, 2.25];
+/** How much a button or a key zooms by. */
+export const ZOOM = 1.5;
+const LARGEST_ZOOM = ZOOM ** 2;
 
 /** In pixels: how far a key pans, and how far a press may wander and still be a click. */
 const [KEY_PAN, SLACK] = [80, 5];
