@@ -535,7 +535,11 @@ declare namespace Wire {
   /**
    * The line of the fault.
    */
-  marks: Array<Mark>, kit: Kit, review: ReviewJson, recording: RecordingJson, };
+  marks: Array<Mark>, kit: Kit, review: ReviewJson, recording: RecordingJson,
+  /**
+   * For each line of the program, where each keyword or comment starts and ends, and whether it is a comment.
+   */
+  emphases: Array<Array<[number, number, boolean]>>, };
 
   type StepQuestion = { file?: string, call?: string, board?: string, library?: string, meant?: MeantForm,
   /**

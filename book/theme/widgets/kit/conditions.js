@@ -42,8 +42,8 @@ export function testAt(recording, event) {
   return { kind, text, held, decided, operands };
 }
 
-/** @type {(code: string, recording: Recording, event: number) => Operand[]} */
-function operandsOf(code, recording, event) {
+/** The variables that some code names, which has nothing in quotation marks. @type {(code: string, recording: Recording, event: number) => Operand[]} */
+export function operandsOf(code, recording, event) {
   const { values } = recording;
   const valuesOf = (/** @type {Parameters<Recording['variablesOf']>[0]} */ call) => recording.variablesOf(call, event).map(({ name, value }) => /** @type {const} */ ([name, value]));
   const shared = new Map(valuesOf(null));

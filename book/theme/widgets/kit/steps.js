@@ -47,6 +47,8 @@ export class Steps {
   lines = [];
   /** @type {string[]} */
   kinds = [];
+  /** The event at which each step's line began. @type {number[]} */
+  heads = [];
   /** How many helpers deep each step is. @type {number[]} */
   insides = [];
   /** @type {Map<Call, Branch>} */
@@ -65,8 +67,9 @@ export class Steps {
     this.levels = this.branches.reduce((most, { level }) => Math.max(most, level + 1), 1);
   }
 
-  /** @type {(kind: string, call: Call | null, line: number, since: number, event: number, inside: number) => void} */
-  add(kind, call, line, since, event, inside) {
+  /** @type {(kind: string, call: Call | null, line: number, since: number, event: number, inside: number, head?: number) => void} */
+  add(kind, call, line, since, event, inside, head = NONE) {
+    this.heads.push(head);
     this.kinds.push(kind);
     this.calls.push(call);
     this.lines.push(line);
@@ -87,14 +90,14 @@ export class Steps {
   visitAll() {
     const { recording } = this;
     const { length } = recording;
-    /** By depth: the line that a frame is on, the event from which that has run, and how far inside it is. */
-    const frames = [{ line: 0, since: 0, inside: 0 }];
+    /** By depth: the line that a frame is on, the event that began it, the one from which it has run, and how far inside it is. */
+    const frames = [{ line: 0, head: NONE, since: 0, inside: 0 }];
     /** A helper that never returns is where things went wrong, and so is not passed over. @param {Call | null} call */
     const isPassed = (call) => call !== null && call.end < Infinity && this.helpers.has(call.routine);
     /** @type {(kind: string, call: Call, event: number) => void} */
     const stop = (kind, call, event) => {
       const frame = frames[call.depth];
-      this.add(kind, call, frame.line, frame.since, event, frame.inside);
+      this.add(kind, call, frame.line, frame.since, event, frame.inside, frame.head);
       frame.since = event;
     };
     /** The step for what a frame does next, up to its next line, call or return. @type {(kind: string, call: Call, event: number) => void} */
@@ -115,11 +118,11 @@ export class Steps {
       if (!call) continue;
       if (beginsFrame(kind)) {
         const inside = frames[call.depth - 1].inside + Number(isPassed(call));
-        frames[call.depth] = { line: call.routine.line, since: event, inside };
+        frames[call.depth] = { line: call.routine.line, head: NONE, since: event, inside };
         stop('call', call, event);
       } else if (kind === EVENT.line) {
         frames[call.depth].line = subject;
-        frames[call.depth].since = event;
+        frames[call.depth].head = frames[call.depth].since = event;
         goOn('line', call, event);
       } else {
         stop('return', call, event);

@@ -114,6 +114,12 @@ export class Labels {
     return routine.name.startsWith('<') ? routine.name : `${routine.name}(${text})`;
   }
 
+  /** What tells a call from its siblings, of all that they share. @param {Call} call */
+  sharedOf(call) {
+    const last = this.sharing.has(call.routine) ? this.cluesOf(call.routine).slice(-1) : [];
+    return last.map((clue) => ({ text: clue.name, value: clue.place === 'caller' ? NONE : this.value(clue, call) })).filter(({ value }) => value !== NONE);
+  }
+
   /** The variables that the tags show, if all the recursive calls are of one function. */
   legend() {
     const routines = new Set(this.steps.branches.map(({ call }) => call.routine).filter(({ recursive }) => recursive));

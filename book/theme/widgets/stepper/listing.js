@@ -20,12 +20,11 @@ export class ListingView {
   }
 
   /** @param {Listing} listing @param {number | null} [faultLine] */
-  layOut({ lines, language, numbered }, faultLine) {
-    // A long signature may wrap between its parameters, and not inside one.
-    const texts = lines.map((line) => line.trimStart().replaceAll('\t', '    ').replace(/(:|&mut) /g, '$1\u00a0'));
-    const coloured = colouredLines(texts.join('\n'), language);
+  layOut({ lines, language, numbered, emphases }, faultLine) {
+    const texts = lines.map((line) => tidied(line.trimStart()));
+    const coloured = emphases ? undefined : colouredLines(texts.join('\n'), language);
     const items = lines.map((line, at) => {
-      const code = html('span', texts[at] ? { ...POINT, 'data-point': at + 1 } : {}, texts[at]);
+      const code = html('span', texts[at] ? { ...POINT, 'data-point': at + 1 } : {}, ...emphasised(line, emphases?.[at] ?? []));
       if (coloured) code.innerHTML = coloured[at];
       const indent = line.slice(0, line.length - line.trimStart().length).replaceAll('\t', '    ').length / 4;
       const attributes = { style: `--indent: ${indent}`, 'data-line': numbered ? at + 1 : null };
@@ -68,4 +67,14 @@ export class ListingView {
     this.marked.push(running);
     keepInSight(this.element, running);
   }
+}
+
+/** A long signature may wrap between its parameters, and not inside one. @param {string} code */
+const tidied = (code) => code.replaceAll('\t', '    ').replace(/(:|&mut) /g, '$1\u00a0');
+
+/** A line without its indentation, in the classes that highlight.js would give it. @type {(line: string, stretches: Wire.StepAnswer['emphases'][0]) => (Node | string)[]} */
+function emphasised(line, stretches) {
+  let done = line.length - line.trimStart().length;
+  const upTo = (/** @type {number} */ end) => tidied(line.slice(done, (done = Math.max(done, end))));
+  return [...stretches.flatMap(([from, to, isComment]) => [upTo(from), html('span', { class: isComment ? 'hljs-comment' : 'hljs-keyword' }, upTo(to))]), upTo(line.length)];
 }

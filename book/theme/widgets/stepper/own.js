@@ -42,7 +42,7 @@ function tellRecording({ recording }, { board, no_board, remark }) {
  * @param {Answers['step']} answer
  * @param {{ title: HTMLElement, fragment: Host['fragment'], above: () => number, start?: Widgets.Start }} host `above` leaves out the heading
  */
-export function showOwn(place, { recording, review, kit: drawing }, { title, fragment, above, start }) {
+export function showOwn(place, { recording, review, emphases, kit: drawing }, { title, fragment, above, start }) {
   extendKit(drawing);
   const steps = new Steps(new Recording(recording));
   /** @type {Fault | null} */
@@ -62,7 +62,7 @@ export function showOwn(place, { recording, review, kit: drawing }, { title, fra
   place.append(header, live);
   // A phone has no room for both, and scrolls the heading away.
   const isCramped = () => innerWidth < ABREAST || innerHeight < SIDEWAYS.height;
-  const stepper = new Stepper(live, { steps, guide: new Guide(steps), view, fault }, {
+  const stepper = new Stepper(live, { steps, guide: new Guide(steps, emphases), view, fault }, {
     fragment,
     above: () => above() + (isCramped() ? 0 : header.offsetHeight + 8),
     options: [],

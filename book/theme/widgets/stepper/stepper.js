@@ -287,7 +287,7 @@ export class Stepper {
     predictor.draw(guide, step);
     if (this.isQuiet) this.caption.silence(true);
     if (step.at !== this.warning.at) this.warning = NO_WARNING;
-    this.caption.show(inTurn(this.warning.text, predictor.verdict.text, guide.tell(step)), this.warning.tone || tone);
+    this.caption.show(inTurn(this.warning.text, predictor.verdict.text, guide.tell(step, predictor.isOn)), this.warning.tone || tone);
     const latest = steps.latestAt(step.at);
     const depth = steps.branchOf(step.call)?.depth ?? 0;
     this.counts.show({ calls: grouped(latest?.count ?? 0), ...guide.counts(step), ...view?.counts(step), depth: grouped(depth), deepest: grouped(latest?.deepest ?? 0) });

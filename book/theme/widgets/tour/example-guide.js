@@ -7,13 +7,18 @@ import { asCode, say } from '../kit/words.js';
 import { Guide } from '../stepper/guide.js';
 /** @import { Routine } from '../kit/recording.js' */
 /** @import { Values } from '../kit/values.js' */
-/** @import { Step } from '../kit/steps.js' */
 
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
 export const NOTHING = Object.fromEntries(LANGUAGES.map((language) => [language.id, language.null]));
 
 /** @type {(translation: Wire.Translation, name: string) => string} */
 export const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);
+
+/** What a line of Python, Java or C++ tests. Empty unless all of it is there, and then nothing is said of it. @param {string} line */
+function conditionOn(line) {
+  const [, braced, indented] = /^[\s}]*(?:else if|elif|if|while) (?:\((.*)\) \{|(.*):)$/.exec(line) ?? [];
+  return braced ?? indented ?? '';
+}
 
 /** The steps keep their numbers. @type {(json: any, language: string, translation: Wire.Translation) => Recording} */
 export function translated(json, language, translation) {
@@ -33,6 +38,9 @@ export function translated(json, language, translation) {
     kind === 'local' && json.functions[owner].parameters.some((/** @type {number} */ it) => variables[it].name === name));
   const step = (/** @type {number[]} */ [kind, subject, ...changes]) =>
     [kind, kind === EVENT.line ? line(subject) : subject, ...changes.filter((_, at) => !isUnwrapped[changes[at - (at % 3)]])];
+  const lines = translation.source.split('\n');
+  const reworded = (/** @type {Wire.RecordingJson['conditions'][0]} */ condition) =>
+    (condition.kind === 'each' ? condition : { ...condition, text: conditionOn(lines[line(condition.line) - 1] ?? '') });
   return new Recording({
     ...json,
     language,
@@ -40,6 +48,7 @@ export function translated(json, language, translation) {
     source: translation.source,
     functions: json.functions.map((/** @type {Routine} */ routine) => ({ ...renamed(routine), line: line(routine.line) })),
     variables: variables.map(renamed),
+    conditions: language === 'rust' ? json.conditions : json.conditions.map(reworded),
     steps: json.steps.map(step),
   });
 }
@@ -56,12 +65,12 @@ export function fieldsOf(values, id) {
 }
 
 export class ExampleGuide extends Guide {
-  /** The expression that was run is Rust, so the first call is named in its place. @param {Step} step */
-  tell(step) {
+  /** The expression that was run is Rust, so the first call is named in its place. @type {Guide['tell']} */
+  tell(step, isAsking) {
     const { calls, values } = this.recording;
     const call = asCode(this.written(calls[0]));
     if (step.kind === 'start') return say('example.start', { call });
-    if (step.kind !== 'end') return super.tell(step);
+    if (step.kind !== 'end') return super.tell(step, isAsking);
     const { result } = calls[0];
     return result === NONE ? say('example.end', { call }) : say('example.end-value', { call, value: asCode(values.text(result, 80)) });
   }

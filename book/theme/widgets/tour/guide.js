@@ -18,6 +18,9 @@ const OWN_SENTENCES = {
   bitmask: ['free', 'none-free', 'try', 'safe', 'report', 'return', 'resume'],
 };
 
+/** The sentences that tell what comes next, and have a shorter form for Predict. */
+const FORETELLING = ['safe', 'report', 'flags.safe', 'flags.resume', 'bitmask.try', 'bitmask.safe', 'bitmask.resume'];
+
 /**
  * What a reader might expect after each kind of step. Some of it, like `afresh`
  * and `stop`, never happens: those are the usual misreadings of recursion.
@@ -94,8 +97,8 @@ export class SolverGuide extends Guide {
     return kind;
   }
 
-  /** @param {Step} step */
-  tell(step) {
+  /** @type {Guide['tell']} */
+  tell(step, isAsking) {
     const { solver, steps } = this;
     const { search, method } = solver;
     const { at, call, event, kind } = step;
@@ -126,7 +129,8 @@ export class SolverGuide extends Guide {
       if (method === 'flags') blanks.flag = `${name}[${solver.flagsOf(square)[name]}]`;
     }
     const key = this.sentenceKey(step);
-    return say(`step.${OWN_SENTENCES[method].includes(key) ? `${method}.` : ''}${key}`, blanks);
+    const own = `${OWN_SENTENCES[method].includes(key) ? `${method}.` : ''}${key}`;
+    return say(`step.${own}${isAsking && FORETELLING.includes(own) ? '-asking' : ''}`, blanks);
   }
 
   /** @param {Step} step */

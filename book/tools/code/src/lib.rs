@@ -8,6 +8,7 @@
 //! - [`spelling`]: how names are written. [`browser`]: what the site's scripts need.
 //! - [`source`]: a program's comments, strings and tree. [`syntax`]: how to read one.
 //! - [`outline`]: the functions of a file. [`flow`]: what their source shows of a recursion.
+//! - [`emphasis`]: where its keywords and comments are.
 //! - [`value`]: arguments and answers. [`harness`]: how a learner's functions are given them.
 //!
 //! The table:
@@ -21,6 +22,7 @@
 //! - [`passages`]: one text for readers of every programming language.
 
 pub mod browser;
+pub mod emphasis;
 pub mod errors;
 pub mod flow;
 pub mod harness;

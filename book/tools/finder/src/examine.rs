@@ -2,6 +2,7 @@
 
 use super::{Hints, Meant, Review, ReviewJson, review};
 use queens_boards::drawing::{self, Kit};
+use queens_code::emphasis::emphases;
 use queens_code::errors;
 use queens_code::job::Engine;
 use queens_recorder::json::RecordingJson;
@@ -51,6 +52,8 @@ pub struct ExaminedJson {
     pub kit: Kit,
     pub review: ReviewJson,
     pub recording: RecordingJson,
+    /// For each line of the program, where each keyword or comment starts and ends, and whether it is a comment.
+    pub emphases: Vec<Vec<(usize, usize, bool)>>,
 }
 
 impl Examined {
@@ -60,6 +63,7 @@ impl Examined {
             kit: drawing::kit(n),
             review: self.review.json(words),
             recording: self.recording.to_json(),
+            emphases: emphases(self.recording.language.syntax, &self.recording.source),
         }
     }
 }
