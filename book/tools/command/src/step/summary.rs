@@ -4,7 +4,7 @@ use crate::terminal::{BAD, FAINT, STRONG, paint};
 use crate::words::{LANG, tell};
 use queens_finder::index::ShownCall;
 use queens_finder::suspicions::SuspicionJson;
-use queens_finder::{FaultJson, Outcome, Review, explanation};
+use queens_finder::{FaultJson, Kind, Outcome, Review, explanation};
 use queens_recorder::{Detail, Ending, RecordedFunction, Recording, TOP_LEVEL};
 use queens_words::grouped;
 use serde::Serialize;
@@ -166,6 +166,11 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     };
     lines.extend((!remark.is_empty()).then_some(remark));
     lines.extend(explanation(recording).as_ref().map(tell));
+    let is_unplaced = (review.fault.as_ref()).is_none_or(|it| it.kind == Kind::WrongOutput);
+    let can_ask = review.questions.iter().any(|it| !it.first().is_empty());
+    if review.outcome == Outcome::Wrong && is_unplaced && can_ask {
+        lines.push(say!("ask.in-page"));
+    }
     lines.push(format!(
         "\n{}",
         say!("step.open", page = paint(STRONG, page.display()))

@@ -7,12 +7,13 @@
 //! - `mentions` tells which shared variables a line may have read.
 //! - `cases` gathers the calls that are alike to a reader, so that none is asked about twice.
 //! - `choose` picks those to ask about first, and as many others as a page can hold.
-//! - `wording` puts one into words.
+//! - `uncopied` sees what values do not show, and `wording` puts a case into words.
 //! - `walk` goes from the answers so far to the next question, or to the end.
 
 mod cases;
 mod choose;
 mod mentions;
+mod uncopied;
 mod walk;
 mod wording;
 
@@ -56,12 +57,18 @@ impl Questions {
     pub fn of(index: &Index) -> Questions {
         let cases = cases::gather(index);
         let (kept, plan) = choose::plan(index, &cases);
+        let mut uncopied = uncopied::of(index, kept.iter().filter_map(|&at| cases[at].call));
         let question = |&at: &usize| {
             let (case, call) = (&cases[at], cases[at].call?);
             Some(Question {
                 call,
                 shown: index.shown(call),
-                wording: Wording::of(index, call, case),
+                wording: Wording::of(
+                    index,
+                    call,
+                    case,
+                    &uncopied.remove(&call).unwrap_or_default(),
+                ),
             })
         };
         Questions {

@@ -2,6 +2,7 @@
 //! clears the call of everything.
 
 use super::cases::Case;
+use super::uncopied::Uncopied;
 use crate::index::{CallId, Changed, End, Index};
 use queens_recorder::{Recording, Value, ValueId};
 use queens_words::{Message, msg};
@@ -27,7 +28,7 @@ pub struct Wording {
 }
 
 impl Wording {
-    pub fn of(index: &Index, id: CallId, case: &Case) -> Wording {
+    pub fn of(index: &Index, id: CallId, case: &Case, uncopied: &[Uncopied]) -> Wording {
         let (recording, call) = (index.recording, &index.calls[id]);
         let named = |&(variable, value): &(usize, ValueId)| {
             let name = &recording.variables[variable].name;
@@ -47,7 +48,7 @@ impl Wording {
             deeds.push(msg!("ask.yield", values = values));
         }
         for change in &case.changes {
-            deeds.extend(tell_change(recording, change));
+            deeds.extend(tell_change(recording, change, uncopied));
         }
         let output = index.printed_by(id);
         let line = output.strip_suffix('\n').unwrap_or(&output);
@@ -85,7 +86,7 @@ impl Wording {
     }
 }
 
-fn tell_change(recording: &Recording, change: &Changed) -> Vec<Message> {
+fn tell_change(recording: &Recording, change: &Changed, uncopied: &[Uncopied]) -> Vec<Message> {
     let name = &recording.variables[change.variable].name;
     let (before, after) = (change.before, change.after);
     let set = |(place, value): (String, ValueId)| {
@@ -98,7 +99,14 @@ fn tell_change(recording: &Recording, change: &Changed) -> Vec<Message> {
     {
         let items = Vec::from_iter(added.iter().map(|&it| shown(recording, it)));
         let items = code(&clipped(&items.join(", ")));
-        return vec![msg!("ask.add", items = items, place = code(name))];
+        let is_added = |it: &&Uncopied| it.list == change.variable && it.position >= old.len();
+        let same = uncopied.iter().filter(is_added).map(|it| {
+            let place = code(&format!("{name}[{}]", it.position));
+            let original = code(&recording.variables[it.original].name);
+            msg!("ask.uncopied", place = place, original = original)
+        });
+        let add = msg!("ask.add", items = items, place = code(name));
+        return [add].into_iter().chain(same).collect();
     }
     let mut places = Vec::new();
     differences(recording, name, [before, after], &mut places);

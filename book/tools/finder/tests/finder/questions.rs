@@ -109,6 +109,19 @@ except ValueError:
 }
 
 #[test]
+fn a_list_that_is_saved_without_a_copy_is_said_to_be() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let saving = |item| {
+        let source = "def save(path, found):\n    copy = path[:]\n    found.append(ITEM)\nkept = []\nsave([1], kept)\n";
+        worded(&source.replace("ITEM", item)).concat()
+    };
+    assert!(saving("path").contains("make `found[0]` no copy of `path`"));
+    assert!(saving("copy").ends_with("do just this: add `[1]` to `found`?"));
+}
+
+#[test]
 fn calls_that_look_alike_are_one_question() {
     if !queens_engine::can_test(&PYTHON) {
         return;
