@@ -23,7 +23,7 @@ interface Parts {
    * `close` stops and removes it, as does the signal. `onClose` tells that the reader has.
    */
   steps: {
-    show(place: HTMLElement, steps: Answers['step'], options?: { signal?: AbortSignal; onClose?(): void; start?: Widgets.Start }): Promise<{ close(): void }>;
+    show(place: HTMLElement, steps: Answers['step'], options?: { signal?: AbortSignal; onClose?(): void; start?: Widgets.Start } & Widgets.InBook): Promise<{ close(): void }>;
   };
   work: Work;
   /** Brings to life the fields of a page's questions and prediction exercises. */

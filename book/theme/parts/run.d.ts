@@ -1,7 +1,7 @@
 // What `parts/run/` offers.
 
 /** What the reader wants run. An empty string is as good as none. */
-interface Runnable { code: Code; source: string; file?: string; input?: string; call?: string; board?: string }
+interface Runnable { code: Code; source: string; file?: string; input?: string; call?: string; board?: string; meant?: Wire.MeantForm }
 
 interface RunnerOptions {
   /** Where the stepper opens. */
@@ -11,6 +11,8 @@ interface RunnerOptions {
   lines?(): [first: number, last: number];
   /** Takes the call that the tutor suggests for a program with no `main`. */
   onCall?(call: string): void;
+  /** Takes the reader's word that the program is N-queens of this size, and steps it again. */
+  onQueens?(n: number): void;
   /** Takes what a program printed, to check it. */
   onOutput?(text: string): void;
   /** Takes a Recording, for which no stepper is then opened. */

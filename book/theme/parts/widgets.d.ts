@@ -35,6 +35,9 @@ declare namespace Widgets {
   /** Where a stepper with no fault opens: at its end, or where the run first reaches some lines. */
   type Start = 'end' | [first: number, last: number];
 
+  /** What a page of the book can do for a stepper. `onQueens` steps the program again, as N-queens of this size. */
+  interface InBook { onQueens?(n: number): void }
+
   interface Drag { grab(square: Square): void; move(square: Square): void; drop?(): void }
 }
 
@@ -43,7 +46,7 @@ interface Widgets {
   showOwn(
     place: HTMLElement,
     answer: Answers['step'],
-    host: { title: HTMLElement; fragment: null; above(): number; start?: Widgets.Start },
+    host: { title: HTMLElement; fragment: null; above(): number; start?: Widgets.Start; inBook?: Widgets.InBook },
   ): { live: HTMLElement; close(): void };
   Scene: new (attributes?: Record<string, string | number>) => Widgets.Scene;
   /** Takes a Scene. */

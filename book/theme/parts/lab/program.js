@@ -3,6 +3,7 @@
 import { exampleButtons, field, firstLine, makeNotice } from './controls.js';
 import { fileButton } from './file.js';
 import { fieldsOf, fragmentOf, LINK, LINK_LIMIT } from './link.js';
+import { MeantControl } from './meant.js';
 import { Shelf } from './shelf.js';
 /** @import { Fields } from './shelf.js' */
 
@@ -23,6 +24,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   const language = element('select', {}, ...languages.map(({ code }) => new Option(say(`site.code.kind.${code}`), code)));
   const [input, call, board] = [element('textarea', { rows: 1, ...typed }), element('input', typed), element('input', typed)];
   const [sheet, stage, notice] = [element('div', { class: 'lab-sheet' }), element('div'), makeNotice()];
+  const meant = new MeantControl(changed);
   const current = () => languages.find(({ code }) => code === language.value) ?? languages[0];
   /** @type {Editor} */
   let editor;
@@ -30,7 +32,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   /** The example that is in the form, until it is changed. */
   let example = '';
 
-  const read = () => ({ code: language.value, source: editor.source, file, input: input.value, call: call.value, board: board.value });
+  const read = () => ({ code: language.value, source: editor.source, file, input: input.value, call: call.value, board: board.value, ...meant.read() });
   const onCall = (/** @type {string} */ suggested) => {
     call.value = suggested;
     changed();
@@ -38,10 +40,16 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     if (suggested.includes('…')) call.focus();
     else start('step');
   };
-  const runner = await runs.runner({ stage, mark: (marks) => editor.mark(marks), onCall, onOutput });
+  const onQueens = (/** @type {number} */ n) => {
+    meant.fill({ ...meant.read(), meant: 'queens', size: String(n) });
+    changed();
+    start('step');
+  };
+  const runner = await runs.runner({ stage, mark: (marks) => editor.mark(marks), onCall, onOutput, onQueens });
   const start = (/** @type {'run' | 'step'} */ task) => {
-    notice.tell(editor.source.trim() ? '' : say('lab.programs.empty'));
-    if (editor.source.trim()) runner[task](read());
+    const lack = !editor.source.trim() ? say('lab.programs.empty') : task === 'step' ? meant.lack() : '';
+    notice.tell(lack);
+    if (!lack) runner[task]({ ...read(), meant: task === 'step' ? meant.said(language.value) : undefined });
   };
   const [step, run] = [action(say('run.step'), () => start('step'), { class: 'button primary' }), action(say('site.run.run'), () => start('run'))];
 
@@ -53,6 +61,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     sheet.replaceChildren(editor.box);
     [file, example] = [fields.file ?? '', ''];
     [input.value, call.value, board.value] = [fields.input ?? '', fields.call ?? '', fields.board ?? ''];
+    meant.fill(fields);
     call.placeholder = current().examples.functions.call;
     runner.forget();
     notice.tell();
@@ -92,7 +101,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
 
   const share = action(say('lab.link.copy'), async () => {
     if (!editor.source.trim()) return notice.tell(say('lab.programs.empty'));
-    const fragment = fragmentOf(read());
+    const fragment = fragmentOf({ ...read(), ...meant.unseen() });
     if (!fragment) return notice.tell(say('lab.link.too-long', { limit: LINK_LIMIT / 1000 }), true);
     const address = new URL(fragment, location.href).href;
     try {
@@ -120,7 +129,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   const actions = element('div', { class: 'lab-row' }, step, run, share);
   const examples = exampleButtons(['right', 'wrong', 'functions'], showExample);
   shelf.resume();
-  place.replaceChildren(element('div', { class: 'lab-form' }, top, examples, shelf.element, sheet, extras, actions, notice.box, runner.where, runner.result, work.reminder(shelf.key)), stage);
+  place.replaceChildren(element('div', { class: 'lab-form' }, top, examples, shelf.element, sheet, extras, meant.element, actions, notice.box, runner.where, runner.result, work.reminder(shelf.key)), stage);
   followLink();
   addEventListener('hashchange', followLink);
 }

@@ -9,10 +9,10 @@ const { action, element, say } = Queens;
 const RAYON = /\brayon::/;
 
 /** @param {'run' | 'step'} task @param {Runnable} program @returns {Promise<Question>} */
-async function questionOf(task, { code, source, file, input, call, board }) {
+async function questionOf(task, { code, source, file, input, call, board, meant }) {
   const whole = code === 'rust' ? await Queens.withLibrary(source) : { source, library: '' };
   if (task === 'run') return { task, code, source: whole.source + whole.library, input };
-  return { task, code, ...whole, input, file, call, board };
+  return { task, code, ...whole, input, file, call, board, meant };
 }
 
 /** As `Tutor.where`, allowing for what the program needs. @param {Tutor} tutor @param {Question} question */
@@ -26,7 +26,7 @@ async function whereFor(tutor, question) {
 }
 
 /** @param {RunnerOptions} options @returns {Promise<Runner>} */
-export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecorded }) {
+export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecorded, onQueens }) {
   const tutor = await Queens.part('tutor');
   const result = element('div', { class: 'run-result', role: 'status' });
   const where = element('p', { class: 'run-where' });
@@ -95,7 +95,8 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
     }
     if (question.task === 'step') {
       const steps = await Queens.part('steps');
-      await steps.show(stage ?? result, answer, { signal, start });
+      const again = (/** @type {number} */ n) => void ask({ ...question, meant: { kind: 'queens', n } }, start);
+      await steps.show(stage ?? result, answer, { signal, start, onQueens: onQueens ?? again });
       return ['stepped', []];
     }
     const outcome = outcomeOf(answer, { ...question, source: question.source.split('extern crate self')[0] });

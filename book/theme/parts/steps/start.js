@@ -6,7 +6,7 @@ import { savePage } from './save.js';
 const TALLEST = 760;
 
 /** @type {Parts['steps']['show']} */
-async function show(place, answer, { signal, onClose, start } = {}) {
+async function show(place, answer, { signal, onClose, start, onQueens } = {}) {
   const { showOwn } = await Queens.widgets();
   if (signal?.aborted) throw new DOMException('stopped', 'AbortError');
 
@@ -16,7 +16,7 @@ async function show(place, answer, { signal, onClose, start } = {}) {
   const box = Queens.element('div', { class: 'steps wide' });
   place.append(box);
   const above = () => Math.max(parseFloat(getComputedStyle(box).scrollMarginTop) || 0, innerHeight - TALLEST);
-  const stepper = showOwn(box, answer, { title, fragment: null, above, start });
+  const stepper = showOwn(box, answer, { title, fragment: null, above, start, inBook: { onQueens } });
   const saver = Queens.action(Queens.say('site.save-page'), () => savePage(answer).catch(() => saver.replaceChildren(Queens.say('site.run.not-loaded'))));
   title.after(saver, closer);
 
@@ -34,8 +34,8 @@ async function show(place, answer, { signal, onClose, start } = {}) {
   signal?.addEventListener('abort', close);
 
   box.scrollIntoView();
-  // A phone has no room for both the heading and the buttons. Only a fault's sentence comes before those.
-  if (!answer.review.fault && box.getBoundingClientRect().bottom > innerHeight) box.scrollIntoView(false);
+  // A phone has no room for both the heading and the buttons. Only what is said of a wrong answer comes before those.
+  if (answer.review.outcome !== 'wrong' && box.getBoundingClientRect().bottom > innerHeight) box.scrollIntoView(false);
   stepper.live.focus({ preventScroll: true });
   return { close };
 }
