@@ -414,7 +414,15 @@ declare namespace Wire {
 
   type RecordedFunctionJson = { name: string, line: number, lastLine: number, parameters: Array<number>, calls: number, depth: number, recursive: boolean, };
 
-  type RecordingJson = { version: number, language: string, file: string, source: string, call: string | null, result: number | null, detail: 'lines' | 'calls', functions: Array<RecordedFunctionJson>, variables: Array<VariableJson>, conditions: Array<ConditionJson>, aliases: Array<Array<AliasJson>>, values: Array<ValueJson>, steps: Array<Array<number>>, order: Array<number>, length: number, cut: boolean,
+  type RecordingJson = { version: number, language: string, file: string, source: string, call: string | null, result: number | null,
+  /**
+   * The result as the reader should see it, whole.
+   */
+  answer: string | null,
+  /**
+   * The parameter that is the result, if the function has none.
+   */
+  changed: string | null, detail: 'lines' | 'calls', functions: Array<RecordedFunctionJson>, variables: Array<VariableJson>, conditions: Array<ConditionJson>, aliases: Array<Array<AliasJson>>, values: Array<ValueJson>, steps: Array<Array<number>>, order: Array<number>, length: number, cut: boolean,
   /**
    * The start of what was printed after the last step.
    */
@@ -541,7 +549,11 @@ declare namespace Wire {
    */
   emphases: Array<Array<[number, number, boolean]>>, };
 
-  type StepQuestion = { file?: string, call?: string, board?: string, library?: string, meant?: MeantForm,
+  type StepQuestion = { file?: string, call?: string,
+  /**
+   * In LeetCode's notation.
+   */
+  args?: string, board?: string, library?: string, meant?: MeantForm,
   /**
    * The id of a programming language.
    */

@@ -14,6 +14,7 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = embed![
+    "args",
     "ask",
     "check",
     "command",

@@ -21,6 +21,9 @@ pub struct Definition {
     pub parameters: Vec<Parameter>,
     /// All that stands before its body.
     pub header: String,
+    /// Its place among the file's functions.
+    pub(crate) place: usize,
+    is_private: bool,
     /// The names that it calls, or hands to something else to call.
     uses: BTreeSet<String>,
 }
@@ -35,7 +38,9 @@ impl Outline {
     pub(crate) fn of(syntax: &Syntax, text: &str) -> Outline {
         let source = syntax.read(text);
         let root = source.root();
-        let definition = |function: Part| Definition {
+        let definition = |(place, function): (usize, Part)| Definition {
+            place,
+            is_private: is_private(function),
             name: function.name(),
             receiver: (syntax.receiver)(function)
                 .filter(|_| function.nearest(Role::Function).is_none()),
@@ -50,7 +55,11 @@ impl Outline {
         };
         Outline {
             has_main: (syntax.has_main)(root),
-            definitions: root.all(Role::Function).map(definition).collect(),
+            definitions: root
+                .all(Role::Function)
+                .enumerate()
+                .map(definition)
+                .collect(),
             may_hide_recursion: root.has_error() || root.all(Role::Call).any(calls_itself_unnamed),
         }
     }
@@ -70,18 +79,28 @@ impl Outline {
 
     /// The entry that the others serve.
     pub fn start(&self) -> Option<&Definition> {
-        self.entries().min_by_key(|entry| {
-            let calls_it = |it: &Definition| it.name != entry.name && it.uses.contains(&entry.name);
-            let is_leaf = !self
-                .definitions
-                .iter()
-                .any(|it| entry.uses.contains(&it.name));
-            (
+        let ranked = self.ranked().into_iter();
+        let first = ranked.min_by_key(|(rank, it)| (*rank, it.required().count()));
+        first.map(|it| it.1)
+    }
+
+    /// The entries, from the likeliest to be that one, each with what speaks against it.
+    pub(crate) fn ranked(&self) -> Vec<([bool; 4], &Definition)> {
+        let rank = |entry: &Definition| {
+            let calls_it = |it: &Definition| {
+                it.name != entry.name && it.name != "main" && it.uses.contains(&entry.name)
+            };
+            let is_leaf = !(self.definitions.iter()).any(|it| entry.uses.contains(&it.name));
+            [
+                !entry.is_of_solution(),
+                entry.is_private,
                 self.entries().any(calls_it),
                 is_leaf,
-                entry.required().count(),
-            )
-        })
+            ]
+        };
+        let mut ranked = Vec::from_iter(self.entries().map(|it| (rank(it), it)));
+        ranked.sort_by_key(|it| it.0);
+        ranked
     }
 
     /// A call of the [`start`](Self::start). A whole number is given as 4.
@@ -130,11 +149,26 @@ impl Definition {
         self.receiver.clone().unwrap_or_default() + &self.name
     }
 
+    /// Whether it is a method of LeetCode's class.
+    pub fn is_of_solution(&self) -> bool {
+        words(self.receiver.as_deref().unwrap_or_default()).any(|it| it == "Solution")
+    }
+
     /// The parameters that have no default.
     pub fn required(&self) -> impl Iterator<Item = &Parameter> {
         let is_required = |it: &&Parameter| !it.text.contains('=') && !it.text.starts_with('*');
         self.parameters.iter().filter(is_required)
     }
+}
+
+fn is_private(function: Part) -> bool {
+    let before = std::iter::successors(Some(function.node), |it| it.prev_named_sibling());
+    let label = before
+        .into_iter()
+        .find(|it| it.kind() == "access_specifier");
+    let label = label.map_or("", |it| &function.source().code()[it.byte_range()]);
+    let says_so = |text: &str| words(text).any(|it| it == "private");
+    function.name().starts_with('_') || says_so(label) || says_so(&header(function))
 }
 
 fn header(function: Part) -> String {

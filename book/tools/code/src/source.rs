@@ -9,6 +9,7 @@ use tree_sitter::{Node, Tree};
 pub struct Source {
     tree: Tree,
     role: fn(Node) -> Role,
+    text: String,
     code: String,
     bare: String,
     comments: Vec<Range<usize>>,
@@ -19,6 +20,7 @@ impl Source {
         let mut source = Source {
             tree: parse(text),
             role,
+            text: text.to_owned(),
             code: text.to_owned(),
             bare: text.to_owned(),
             comments: Vec::new(),
@@ -44,6 +46,10 @@ impl Source {
             }
         }
         source
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 
     /// The text with spaces for its comments, so that every byte keeps its place.

@@ -44,6 +44,10 @@ pub struct RecordingJson {
     source: String,
     call: Option<String>,
     result: Option<usize>,
+    /// The result as the reader should see it, whole.
+    answer: Option<String>,
+    /// The parameter that is the result, if the function has none.
+    changed: Option<String>,
     #[cfg_attr(feature = "types", ts(type = "'lines' | 'calls'"))]
     detail: &'static str,
     functions: Vec<RecordedFunctionJson>,
@@ -170,6 +174,8 @@ impl Recording {
             source: self.source.clone(),
             call: self.call.clone(),
             result: self.result,
+            answer: self.answer(),
+            changed: self.returns.as_ref().and_then(|it| it.changed.clone()),
             detail: match self.detail {
                 Detail::Lines => "lines",
                 Detail::Calls => "calls",

@@ -3,8 +3,8 @@
 //!
 //! Each module uses only those above it:
 //!
-//! - `value` and `model` are the [`Recording`]. [`Replay`] walks through one, `show` writes its
-//!   values, and [`json`] is the form in which a page gets it.
+//! - `value` and `model` are the [`Recording`]. [`Replay`] walks through one, `show` and `notation`
+//!   write its values, and [`json`] is the form in which a page gets it.
 //! - A [`Request`] says what is to be recorded.
 //! - `probes` go into the program, together with one of the `preludes/`.
 //! - `read` builds the steps from what the probes wrote.
@@ -12,6 +12,7 @@
 
 pub mod json;
 mod model;
+mod notation;
 mod probes;
 mod read;
 mod record;

@@ -2,6 +2,7 @@
 //! one of its tables.
 
 use super::{Value, ValueId};
+use queens_code::harness::Returns;
 use queens_code::language::Language;
 
 pub type FunctionId = usize;
@@ -19,8 +20,10 @@ pub struct Recording {
     pub source: String,
     /// The expression that was run in place of `main`.
     pub call: Option<String>,
-    /// What that expression came to.
+    /// What that expression came to. No other value is kept whole, however large.
     pub result: Option<ValueId>,
+    /// If the call was made from an input in LeetCode's notation, what it returns.
+    pub returns: Option<Returns>,
     pub detail: Detail,
     pub functions: Vec<RecordedFunction>,
     pub variables: Vec<Variable>,

@@ -4,6 +4,7 @@ use super::probes::{self, Prober};
 use super::read::{PlainRun, read};
 use super::{Detail, Recording, Request};
 use queens_code::errors::explain_errors;
+use queens_code::harness::Call;
 use queens_code::job::{End, Engine, Job, Ran};
 use queens_code::termination::Termination;
 use queens_words::{Message, msg};
@@ -17,18 +18,43 @@ const ATTEMPTS: usize = 6;
 const REFUSED: &str = "queens-refused\n";
 
 impl Request {
-    /// Refuses a file that would do nothing, and suggests a call.
+    /// Refuses a file that would do nothing, or an input that does not suit it.
     pub fn can_start(&self) -> Result<(), Message> {
         let outline = self.language.outline(&self.source);
-        match outline.suggestion() {
+        match (self.suggested_args(), outline.suggestion()) {
+            _ if self.args.is_some() => self.made_call().map(drop),
             _ if self.call.is_some() || outline.has_main => Ok(()),
-            Some(call) => Err(msg!("step.no-main", file = self.file, call = call)),
-            None => Err(msg!("step.nothing")),
+            (Some(args), _) => {
+                let quote = if args.contains('"') { '\'' } else { '"' };
+                Err(msg!(
+                    "step.no-input",
+                    file = self.file,
+                    args = args,
+                    quote = quote
+                ))
+            }
+            (None, Some(call)) => Err(msg!("step.no-main", file = self.file, call = call)),
+            (None, None) => Err(msg!("step.nothing")),
         }
     }
 
     pub fn suggested_call(&self) -> Option<String> {
         self.language.outline(&self.source).suggestion()
+    }
+
+    /// Nothing if its function has no parameters, or has one that the notation cannot give.
+    pub fn suggested_args(&self) -> Option<String> {
+        (self.language.example_input(&self.source)).filter(|args| !args.is_empty())
+    }
+
+    /// The call that `args` ask for.
+    fn made_call(&self) -> Result<Option<Call>, Message> {
+        let name = self.call.as_deref().map(str::trim);
+        match (&self.args, name) {
+            (None, _) => Ok(None),
+            (_, Some(call)) if call.contains('(') => Err(msg!("args.and-call", call = call)),
+            (Some(args), _) => self.language.call_with(&self.source, name, args).map(Some),
+        }
     }
 
     /// The program with no probes, whatever its classes are called.
@@ -41,14 +67,26 @@ impl Request {
 /// A program that crashes or never ends is recorded too. One that does not compile is refused.
 pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, Message> {
     request.can_start()?;
-    let prober = probes::of(request.language);
     let outline = request.language.outline(&request.source);
-    let terms = engine.terms();
-    let request = &Request {
-        limit: request.limit.min(terms.steps.unwrap_or(usize::MAX)),
-        call: request.call.as_ref().map(|call| outline.completed(call)),
+    let made = request.made_call()?;
+    let typed = request.call.as_ref().map(|call| outline.completed(call));
+    let ready = Request {
+        limit: request
+            .limit
+            .min(engine.terms().steps.unwrap_or(usize::MAX)),
+        call: made.as_ref().map(|it| it.code.clone()).or(typed),
         ..request.clone()
     };
+    let mut recording = record_ready(engine, &ready)?;
+    if let Some(made) = made {
+        (recording.call, recording.returns) = (Some(made.shown), Some(made.returns));
+    }
+    Ok(recording)
+}
+
+/// Its `call` is now the code to run.
+fn record_ready(engine: &mut dyn Engine, request: &Request) -> Result<Recording, Message> {
+    let (prober, terms) = (probes::of(request.language), engine.terms());
     for detail in [Detail::Lines, Detail::Calls] {
         let mut probed = (prober.probe)(request, detail);
         for _ in 0..ATTEMPTS {
@@ -88,6 +126,7 @@ fn with_steps(request: &Request, recording: Recording) -> Result<Recording, Mess
     match (&request.call, &recording.ending) {
         _ if !recording.order.is_empty() => Ok(recording),
         (_, super::Ending::Crash { message, .. }) => Err(msg!("step.early-crash", cause = message)),
+        (Some(_), _) if request.args.is_some() => Err(msg!("step.unrecordable")),
         (Some(call), _) => Err(msg!("step.idle-call", call = call)),
         (None, _) => Err(msg!("step.nothing")),
     }
@@ -157,6 +196,10 @@ fn rejection(request: &Request, said: &str) -> Message {
 }
 
 fn bad_call(request: &Request, call: &str, cause: &str) -> Message {
+    // The reader has not written that call, and need not see it.
+    if request.args.is_some() {
+        return msg!("args.bad-call", cause = cause);
+    }
     let suggestion = request.suggested_call();
     Message::lines([
         msg!("step.bad-call", call = call, cause = cause),

@@ -15,8 +15,10 @@ pub struct Request {
     pub source: String,
     /// In Rust, items that go after the source, and run unseen.
     pub library: String,
-    /// An expression to run in place of `main`.
+    /// An expression to run in place of `main`. With `args`, only the name of their function.
     pub call: Option<String>,
+    /// An input in LeetCode's notation, from which that expression is to be made.
+    pub args: Option<String>,
     /// Standard input.
     pub input: Vec<u8>,
     /// The steps to keep, at least 1.
@@ -35,6 +37,7 @@ impl Request {
             source: source.to_owned(),
             library: String::new(),
             call: None,
+            args: None,
             input: Vec::new(),
             limit: LIMIT,
             time: Limits::default().time,

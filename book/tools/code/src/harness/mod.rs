@@ -5,15 +5,22 @@
 //! reports what each returned, so nothing that a learner prints, and no way of
 //! exiting, can pass for a right answer. What is added to their file is the `caller`
 //! of each language's folder, and [`Wrapped`] takes it out of whatever the compiler says.
+//!
+//! To step through one call, `script` writes it out, with its arguments. `entry` finds the
+//! function for which a reader has typed those.
 
+pub(crate) mod entry;
+pub(crate) mod script;
 mod wrapped;
 
 use crate::outline::{Definition, Outline};
 use crate::patterns::regex;
 use crate::source::Source;
 use crate::spelling::Spelling;
-use crate::value::Type;
-use crate::value::{NewNode, Nodes};
+use crate::syntax::Syntax;
+use crate::value::{Shape, Type, Types};
+pub use entry::{Call, Returns};
+use script::{Argument, Entry, Writer};
 use serde_json::Value;
 use std::time::Duration;
 pub use wrapped::{Complaint, Wrapped};
@@ -54,8 +61,6 @@ impl Signature {
     }
 }
 
-type Argument = fn(Type, &Value) -> String;
-
 /// How a learner's functions are called in one language.
 pub struct Harness {
     /// With no signatures, the file is a whole program, and its `main` is run.
@@ -63,10 +68,8 @@ pub struct Harness {
     /// How a function is called: `isSafe`, `Solution().solveNQueens`.
     pub(crate) callee: fn(&Signature) -> String,
     /// An argument as it is typed.
-    pub(crate) argument: Argument,
-    /// The pattern of parameters that such a list would not suit, and a list that would.
-    pub(crate) strict: Option<(&'static str, Argument)>,
-    pub(crate) new_node: NewNode,
+    pub(crate) argument: fn(Type, &Value) -> String,
+    pub(crate) writer: &'static Writer,
     /// `true`, `false` and "none", and what stands round a value that might have been none.
     pub(crate) constants: [&'static str; 3],
     pub(crate) some: [&'static str; 2],
@@ -84,29 +87,47 @@ pub struct Harness {
 impl Harness {
     /// A call as the learner would type it: `is_safe(&[0, 1], 1)`.
     pub fn show_call(&self, function: &Signature, values: &[Value]) -> String {
+        let arguments = function.parameters.iter().zip(values);
+        let arguments = arguments.map(|(&(_, kind), value)| match kind {
+            Type::Nodes(nodes) => nodes.show(value),
+            _ => (self.argument)(kind, value),
+        });
         let callee = (self.callee)(function);
-        show_call(&callee, function, values, self.argument, Nodes::show)
+        format!("{callee}({})", Vec::from_iter(arguments).join(", "))
     }
 
-    /// A call that compiles in the learner's file, whose functions are `defined`.
-    pub fn their_call(&self, function: &Signature, values: &[Value], defined: &Outline) -> String {
-        let found = definition(function, defined);
-        let callee = match found {
-            Some(found) if !function.is_leetcode => found.callee(),
-            _ => (self.callee)(function),
+    pub(crate) fn their_call(
+        &self,
+        syntax: &Syntax,
+        function: &Signature,
+        values: &[Value],
+        text: &str,
+    ) -> String {
+        let (source, defined) = (syntax.read(text), Outline::of(syntax, text));
+        let Some(found) = definition(function, &defined) else {
+            return self.show_call(function, values);
         };
-        let mut parameters = found.iter().flat_map(|found| &found.parameters);
-        let strict = (self.strict)
-            .filter(|(pattern, _)| parameters.any(|it| regex(pattern).is_match(&it.text)));
-        let argument = strict.map_or(self.argument, |(_, it)| it);
-        let build = |nodes: &Nodes, value: &Value| {
-            // A class that Java declares inside the function's own is named through that.
-            let receiver = found.and_then(|it| it.receiver.as_deref());
-            let outer = receiver.unwrap_or_default().trim_start_matches("new ");
-            let class = outer.replace("()", "") + nodes.name;
-            nodes.code(value, &class, self.new_node)
-        };
-        show_call(&callee, function, values, argument, build)
+        let types = Types::of(source.root(), self.writer.is_dynamic);
+        let mut entry = Entry::of(self.writer, &source, &types, found);
+        // The learner is shown this call, so it is one expression where it can be.
+        entry.builds_first = false;
+        let mut arguments = Vec::new();
+        for ((slot, &(_, kind)), value) in
+            entry.slots.iter_mut().zip(function.parameters).zip(values)
+        {
+            // The exercise knows what a Python function leaves unsaid.
+            if self.writer.is_dynamic {
+                slot.declared = types.read(kind.nodes().map_or("", |it| it.name));
+            }
+            let is_unknown = slot
+                .declared
+                .holds(|it| matches!(it, Shape::Unknown | Shape::Any));
+            arguments.push(match is_unknown {
+                true => Argument::Code((self.argument)(kind, value)),
+                false => Argument::Value(value.clone()),
+            });
+        }
+        entry.call(self.writer, &arguments, None)
     }
 
     pub fn show_answer(&self, kind: Type, value: &Value) -> String {
@@ -130,23 +151,6 @@ pub fn declarations(starter: &Outline, functions: &[Signature]) -> Vec<String> {
 
 pub(crate) fn is_leetcode(functions: &[Signature]) -> bool {
     functions.iter().any(|function| function.is_leetcode)
-}
-
-fn show_call(
-    callee: &str,
-    function: &Signature,
-    values: &[Value],
-    argument: Argument,
-    nodes: impl Fn(&Nodes, &Value) -> String,
-) -> String {
-    let arguments = function.parameters.iter().zip(values);
-    let arguments: Vec<String> = arguments
-        .map(|(&(_, kind), value)| match kind {
-            Type::Nodes(kind) => nodes(kind, value),
-            _ => argument(kind, value),
-        })
-        .collect();
-    format!("{callee}({})", arguments.join(", "))
 }
 
 /// The outermost of the learner's functions that has this one's name, in either spelling.

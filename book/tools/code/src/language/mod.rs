@@ -7,6 +7,7 @@
 //! | `syntax.rs` | how its source is read, and how a function in it is reached |
 //! | `errors.rs` | how its compilers and its crashes word things |
 //! | `harness.rs` | how a learner's functions are called, and how values are written |
+//! | `arguments.rs` | how one call is written out, by the types that its function declares |
 //! | `caller.*` | the code, in the language itself, that makes those calls |
 
 mod cpp;
@@ -15,7 +16,7 @@ mod python;
 mod rust;
 
 use crate::browser::InBrowser;
-use crate::harness::Harness;
+use crate::harness::{Call, Harness, Signature, entry};
 use crate::outline::Outline;
 use crate::patterns::Patterns;
 use crate::spelling::Spelling;
@@ -24,7 +25,9 @@ pub use crate::toolchain::{Compiler, Tool, Toolchain};
 pub use cpp::CPP;
 pub use java::JAVA;
 pub use python::PYTHON;
+use queens_words::Message;
 pub use rust::RUST;
+use serde_json::Value;
 use std::fmt;
 
 /// In the order of the book's tabs. The first is the default.
@@ -71,6 +74,22 @@ impl Language {
 
     pub fn outline(&self, text: &str) -> Outline {
         Outline::of(self.syntax, text)
+    }
+
+    /// A call of an exercise's function that compiles in the learner's file.
+    pub fn their_call(&self, function: &Signature, values: &[Value], text: &str) -> String {
+        self.harness.their_call(self.syntax, function, values, text)
+    }
+
+    /// The call that an input in LeetCode's notation asks for: of the function that has this
+    /// `name`, or else of the one that the others serve.
+    pub fn call_with(&self, text: &str, name: Option<&str>, input: &str) -> Result<Call, Message> {
+        entry::call(self.harness, self.syntax, text, name, input)
+    }
+
+    /// Such an input, made up from that function's parameters.
+    pub fn example_input(&self, text: &str) -> Option<String> {
+        entry::example(self.harness, self.syntax, text)
     }
 
     /// Whether the program seems to read standard input.

@@ -1,8 +1,17 @@
 //! Arguments and answers are JSON values, whatever language they pass through.
+//!
+//! An exercise says what [`Type`] each has, and a program's own function what it has [`Declared`].
+//! `nodes` is the form of a list or a tree, and `class` finds their class in a program.
+//! A reader types them in [`notation`].
 
+mod class;
+mod declared;
 mod nodes;
+pub mod notation;
 
-pub(crate) use nodes::NewNode;
+pub use class::{Class, links};
+pub use declared::{Declared, Shape};
+pub(crate) use declared::{Passed, Types};
 pub use nodes::Nodes;
 use regex_lite::Regex;
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 //! A node is an array of its value and its links, and a link that leads nowhere is `[]`:
 //! `[1, [2, []]]`. In an answer, `null` is a link to a node that has been written already.
 
-use super::{Type, items};
+use super::Type;
 use serde_json::Value;
 
 /// A class that the learner's file declares. Its fields are `value`, and then its links.
@@ -12,9 +12,6 @@ pub struct Nodes {
     pub name: &'static str,
     pub links: &'static [&'static str],
 }
-
-/// How a language makes one node of its fields, given as code. With none, it is no node.
-pub(crate) type NewNode = fn(class: &str, &Nodes, fields: &[String]) -> String;
 
 impl Nodes {
     pub(crate) fn fields(&self) -> impl Iterator<Item = &'static str> {
@@ -54,15 +51,6 @@ impl Nodes {
             }
         }
     }
-
-    /// An expression that builds it. `class` is how the class is named where that stands.
-    pub(crate) fn code(&self, value: &Value, class: &str, new: NewNode) -> String {
-        let field = |field: &Value| match field.is_array() {
-            true => self.code(field, class, new),
-            false => field.to_string(),
-        };
-        new(class, self, &Vec::from_iter(items(value).map(field)))
-    }
 }
 
 #[cfg(test)]
@@ -84,9 +72,10 @@ mod tests {
     #[test]
     fn a_call_to_step_through_builds_its_nodes() {
         let function = Signature::new("f", &[("head", Type::LINKED_LIST)], Type::Number);
-        let file = JAVA.outline("class A { static int f(ListNode head) { return 0; } }");
+        let file = "class A { static int f(ListNode head) { return 0; }
+            static class ListNode { int value; ListNode next; ListNode(int a, ListNode b) {} } }";
         assert_eq!(
-            JAVA.harness.their_call(&function, &[json!([1, []])], &file),
+            JAVA.their_call(&function, &[json!([1, []])], file),
             "A.f(new A.ListNode(1, null))"
         );
     }

@@ -37,6 +37,11 @@ pub fn command() -> Command {
                 .required(true)
                 .help(say!("step.file", limit = grouped(LIMIT))),
         )
+        .arg(
+            text("args", "TEXT")
+                .allow_hyphen_values(true)
+                .help(say!("step.args")),
+        )
         .arg(text("call", "EXPRESSION").help(say!("step.call")))
         .arg(
             path("expect", "FILE")
@@ -69,6 +74,7 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     let mut request = Request::new(language, &file, &source);
     request.call = arguments.get_one::<String>("call").cloned();
     request.call.take_if(|call| call.trim().is_empty());
+    request.args = arguments.get_one::<String>("args").cloned();
     let out = arguments.get_one::<PathBuf>("out").cloned();
     let is_chosen = out.is_some();
     let out = out.unwrap_or_else(|| PathBuf::from(format!("{file}.html")));

@@ -80,7 +80,7 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
         },
         output: &recording.output,
         errors: &recording.errors,
-        result: recording.result.map(|value| recording.show(value)),
+        result: recording.answer(),
         functions: functions(recording).into_iter().map(counts).collect(),
         steps: recording.order.len(),
         cut: recording.is_cut,
@@ -127,9 +127,20 @@ fn excerpt(heading: String, written: &str) -> Vec<String> {
 pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     let mut lines = excerpt(say!("step.printed"), &recording.output);
     lines.extend(excerpt(say!("step.errors"), &recording.errors));
-    if let (Some(call), Some(result)) = (&recording.call, recording.result) {
-        let value = shortened(&recording.show(result));
-        lines.push(say!("step.result", call = shortened(call), value = value));
+    if let (Some(call), Some(answer)) = (&recording.call, recording.answer()) {
+        let (call, value) = (shortened(call), shortened(&answer));
+        let is_cut = value != answer;
+        lines.push(
+            match recording
+                .returns
+                .as_ref()
+                .and_then(|it| it.changed.as_ref())
+            {
+                Some(name) => say!("step.changed", call = call, name = name, value = value),
+                None => say!("step.result", call = call, value = value),
+            },
+        );
+        lines.extend(is_cut.then(|| paint(FAINT, say!("step.long-result"))));
     }
     let recursive = functions(recording)
         .into_iter()

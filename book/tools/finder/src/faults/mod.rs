@@ -16,7 +16,7 @@ pub struct Compared {
 }
 
 fn answer(recording: &Recording) -> String {
-    let result = recording.result.map(|value| recording.show(value));
+    let result = recording.answer();
     result.unwrap_or_else(|| recording.output.clone())
 }
 

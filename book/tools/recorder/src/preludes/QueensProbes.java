@@ -266,8 +266,9 @@ final class QueensProbes {
 
     static void answer(java.util.concurrent.Callable<Object> call) {
         try {
-            int number = number(text(call.call()));
-            wire.append('A').append(number).append('\t');
+            Object result = call.call();
+            QueensText.keepWhole();
+            wire.append('A').append(text(result)).append('\t');
         } catch (Exception error) {
             crash(error);
         }

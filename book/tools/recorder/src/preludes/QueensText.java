@@ -1,6 +1,6 @@
 /** Writes a value as read/text.rs expects it. */
 final class QueensText {
-    static final int ITEMS = 100, INNER_ITEMS = 32, CELLS = 2500, LEVELS = 24, LETTERS = 300;
+    static int ITEMS = 100, INNER_ITEMS = 32, CELLS = 2500, LEVELS = 24, LETTERS = 300;
 
     final StringBuilder text = new StringBuilder();
     /** The containers that are being written, since one may hold itself. */
@@ -18,6 +18,12 @@ final class QueensText {
             return "?";
         }
         return writer.text.toString();
+    }
+
+    /** For the answer, which is the last value to be written. */
+    static void keepWhole() {
+        ITEMS = INNER_ITEMS = CELLS = LETTERS = 1_000_000;
+        LEVELS = 250;
     }
 
     /** Whether it can never change, and so needs no identity. */

@@ -267,6 +267,9 @@ template <class T> T&& operator,(Tap tap, T&& value) { return returned(tap.funct
 template <class T> T same(T value) { return value; }
 
 struct Answer {};
-template <class T> void operator,(Answer, const T& value) { fresh().write(value), record('A', number()); }
+template <class T> void operator,(Answer, const T& value) {
+    keep_whole(), fresh().write(value);
+    wire.add('A'), wire.add(text.start, text.length), wire.add('\t');
+}
 
 }  // namespace queens_probes

@@ -24,8 +24,10 @@ const STACK: usize = 256 << 20;
 const RECORDED_DEPTH: usize = 2000;
 const WORK: usize = 100 << 20;
 
-/// The bytes of one value.
+/// The bytes of one value, and of the answer, which is the last to be written.
 const LONGEST: usize = 8000;
+const LONGEST_ANSWER: usize = 16 << 20;
+static IS_ANSWER: AtomicBool = AtomicBool::new(false);
 
 struct State {
     /// A copy of standard output, which the program does not know.
@@ -240,11 +242,14 @@ pub fn returned(text: String) {
     state.result = (text != "()").then(|| state.number(text));
 }
 
+pub fn whole<T>(result: T) -> T {
+    IS_ANSWER.store(true, Relaxed);
+    result
+}
+
 pub fn answer(text: String) {
-    let mut state = state();
     if text != "()" {
-        let value = state.number(text);
-        let _ = write!(state.wire, "A{}\t", value);
+        let _ = write!(state().wire, "A{}\t", text);
     }
 }
 

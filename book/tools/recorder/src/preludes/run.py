@@ -4,6 +4,7 @@ import ast
 import atexit
 import collections
 import io
+import itertools
 import linecache
 import os
 import sys
@@ -41,7 +42,7 @@ def run(file, source, supplied, call, limit):
         tree = ast.parse(source, file)
         effects = Effects(tree, source)
         code = compile(tree, file, "exec")
-        asked = call and compile(call.strip(), "--call", "eval")
+        asked = call and parts_of(call)
     except (SyntaxError, ValueError) as error:
         refuse(error)
     tracer = Tracer(file, effects, limit, Wire())
@@ -63,9 +64,7 @@ def run(file, source, supplied, call, limit):
         sys.settrace(None if asked else tracer.call)
         exec(code, vars(module))
         if asked:
-            sys.settrace(tracer.call)
-            result = eval(asked, vars(module))
-            tracer.wire.append("A%d\t" % tracer.number(result))
+            answer(tracer, vars(module), *asked)
     except SystemExit:
         raise
     except BaseException as error:
@@ -74,6 +73,27 @@ def run(file, source, supplied, call, limit):
         if not report(tracer, error):
             refuse(error)
         sys.exit(1)
+
+
+def parts_of(call):
+    """The assignments that build its arguments, any other statements, and its last expression."""
+    *statements, last = ast.parse(call.strip(), "--call").body
+    if not isinstance(last, ast.Expr):
+        raise SyntaxError("invalid syntax")
+    building = list(itertools.takewhile(lambda it: isinstance(it, ast.Assign), statements))
+    parts = [compile(ast.Module(it, []), "--call", "exec") for it in (building, statements[len(building) :])]
+    return *parts, compile(ast.Expression(last.value), "--call", "eval")
+
+
+def answer(tracer, module, building, statements, last):
+    own = {}
+    exec(building, module, own)
+    sys.settrace(tracer.call)
+    exec(statements, module, own)
+    result = eval(last, module, own)
+    sys.settrace(None)
+    sys.setrecursionlimit(10_000)
+    tracer.wire.append("A%s\t" % whole(result, tracer.identities))
 
 
 def finish(tracer):

@@ -13,8 +13,13 @@ template <int> void get();
 // By identity, the last text in which a struct was written.
 static Number written_in[PLACES];
 
+static Size ITEMS = 100, INNER_ITEMS = 32, LETTERS = 300;
+static int CELLS = 2500, LEVELS = 24;
+
+// For the answer, which is the last value to be written.
+inline void keep_whole() { ITEMS = INNER_ITEMS = LETTERS = CELLS = 1000000, LEVELS = 250; }
+
 struct Text : Bytes {
-    enum { ITEMS = 100, INNER_ITEMS = 32, CELLS = 2500, LEVELS = 24, LETTERS = 300 };
     int depth, cells;
     // How many texts there have been, and what the outermost pointer of this one leads to.
     Number serial, identity;

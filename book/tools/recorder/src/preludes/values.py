@@ -10,7 +10,7 @@ import itertools
 import types
 import weakref
 
-ITEMS, INNER_ITEMS, CELLS, LEVELS, LETTERS = 100, 32, 2500, 24, 300
+ITEMS, INNER_ITEMS, CELLS, LEVELS, LETTERS, BITS = 100, 32, 2500, 24, 300, 1000
 ESCAPES = {code: "\\u{%x}" % code for code in [*range(32), 34, 92, *range(0xD800, 0xE000)]}
 WORDS = {True: "true", False: "false", None: "None"}
 CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
@@ -46,6 +46,15 @@ def fields_of(value):
     return fields
 
 
+def whole(value, identities):
+    """For the answer, which is the last value to be written."""
+    global ITEMS, INNER_ITEMS, CELLS, LEVELS, LETTERS, BITS
+    ITEMS = INNER_ITEMS = CELLS = LETTERS = 1_000_000
+    # Python itself refuses to write a longer number.
+    LEVELS, BITS = 250, 14_000
+    return Writer(identities).write(value)
+
+
 class Identities(dict):
     """A small number for each `id`."""
 
@@ -76,7 +85,7 @@ class Writer:
         self.cells += 1
         kind = type(value)
         if kind is int:
-            return str(value) if value.bit_length() < 1000 else ".."
+            return str(value) if value.bit_length() < BITS else ".."
         if kind is bool or value is None:
             return WORDS[value]
         if kind is str:

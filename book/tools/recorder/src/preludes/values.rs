@@ -52,7 +52,7 @@ fn text(value: &dyn Debug) -> String {
     struct Bounded(String);
     impl fmt::Write for Bounded {
         fn write_str(&mut self, part: &str) -> fmt::Result {
-            if self.0.len() >= LONGEST {
+            if self.0.len() >= if IS_ANSWER.load(Relaxed) { LONGEST_ANSWER } else { LONGEST } {
                 return Err(fmt::Error);
             }
             self.0.push_str(part);
@@ -75,6 +75,7 @@ fn text(value: &dyn Debug) -> String {
 
 /// Each node takes three levels of what read/text.rs allows: `Some(RefCell { value: Node {`.
 const LEVELS: usize = 20;
+const ANSWER_LEVELS: usize = 250;
 
 thread_local! {
     /// In the text that is being written: how many nodes are open, if it has any, and which it has.
@@ -94,7 +95,8 @@ pub fn node<T>(node: &T, out: &mut fmt::Formatter, write: &dyn Fn(&mut fmt::Form
     let identity = node as *const T as u64 ^ (mem::size_of::<T>() as u64) << 48;
     let (identity, depth) = (identity.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 24, DEPTH.get().unwrap_or(0));
     write!(out, "@{}", identity)?;
-    if depth == LEVELS || !WRITTEN.with_borrow_mut(|written| written.insert(identity)) {
+    let levels = if IS_ANSWER.load(Relaxed) { ANSWER_LEVELS } else { LEVELS };
+    if depth == levels || !WRITTEN.with_borrow_mut(|written| written.insert(identity)) {
         return Ok(());
     }
     DEPTH.set(Some(depth + 1));

@@ -88,12 +88,19 @@ impl Probed {
 /// Those of LeetCode's classes, a paragraph each, that a source uses and does not declare.
 fn supplied_classes(classes: &str, request: &Request) -> String {
     let source = request.language.syntax.read(&request.source);
-    let words = tree::words(source.bare());
     let is_missing = |class: &&str| {
-        let name = tree::words(class)[1];
-        let is_declared = |it: &[&str]| ["class", "struct"].contains(&it[0]) && it[1] == name;
-        words.contains(&name) && !words.windows(2).any(is_declared)
+        let own = tree::words(class).into_iter();
+        let name = own
+            .skip_while(|it| !["class", "struct"].contains(it))
+            .nth(1);
+        let name = name.expect("each paragraph has a class");
+        // In C, `struct TreeNode` is also how it is used.
+        let declaration = format!(r"\b(class|struct|record)\s+{name}\s*([{{(<:]|final|ext|impl)");
+        let is_unit = source.has(&format!(r"\bstruct\s+{name}\s*;")) && name == "Solution";
+        source.has(&format!(r"\b{name}\b")) && !source.has(&declaration) && !is_unit
     };
     let missing = classes.split("\n\n").skip(1).filter(is_missing);
-    missing.map(|class| format!("{class}\n")).collect()
+    missing
+        .map(|class| format!("{}\n\n", class.trim_end()))
+        .collect()
 }

@@ -30,6 +30,8 @@ pub struct Heap {
     nodes: NodeId,
     /// Those that variables hold, and whose values or aliases may have changed.
     pub changed: Vec<Address>,
+    /// Whether a value is put together with all that the probes wrote of it.
+    pub is_whole: bool,
 }
 
 #[derive(Default)]
@@ -157,7 +159,7 @@ impl Heap {
     }
 
     pub fn value(&mut self, address: Address, values: &mut Values) -> ValueId {
-        if let Some(value) = self.objects[address].value {
+        if let Some(value) = self.objects[address].value.filter(|_| !self.is_whole) {
             return value;
         }
         let mut assembly = Assembly {
@@ -229,7 +231,7 @@ impl Heap {
         assembly: &mut Assembly,
         values: &mut Values,
     ) -> ValueId {
-        if assembly.path.len() >= LEVELS || assembly.count >= OBJECTS {
+        if !self.is_whole && (assembly.path.len() >= LEVELS || assembly.count >= OBJECTS) {
             return values.id(Value::More);
         }
         assembly.count += 1;

@@ -15,7 +15,7 @@
 //! | `R`, `Rvalue`, `Yvalue`, `T` | a return, a yield, a throw |
 //! | `X` | no more steps follow |
 //! | `Nfunction,calls,depth` | the counts so far |
-//! | `Avalue` | what the call that was asked for came to |
+//! | `A[1, 2]` | what the call that was asked for came to, with nothing left out |
 //! | `cline,kind,text`, `?condition,1 or 0` | Python's next condition, and the outcome of one |
 //! | `Eline,message` | a crash, in any thread |
 //! | `Oline`, `Sline` | the stack is full: as it would be without the probes, or perhaps not |
@@ -79,7 +79,8 @@ pub fn read(
         file: request.file.clone(),
         source: request.source.clone(),
         call: request.call.clone(),
-        result: reader.result,
+        result: reader.answer.map(|text| reader.steps.answer(&text)),
+        returns: None,
         detail: probed.detail,
         functions: reader.steps.functions,
         variables: reader.steps.variables,
@@ -120,7 +121,7 @@ struct Reader {
     printed: usize,
     is_cut: bool,
     is_past_gap: bool,
-    result: Option<ValueId>,
+    answer: Option<String>,
     reports: Reports,
 }
 
@@ -174,6 +175,7 @@ impl Reader {
                 function.calls = function.calls.max(number(rest)?);
                 function.depth = function.depth.max(number(rest)? as u32);
             }
+            b'A' if self.reports.first.is_none() => self.answer = Some(text(rest)),
             // The steps end at a crash, though other threads may go on.
             _ if self.is_past_gap || self.reports.first.is_some() => {}
             b'0'..=b'9' => {
@@ -213,7 +215,6 @@ impl Reader {
                 text: text(rest),
             }),
             b'X' => self.is_cut = true,
-            b'A' => self.result = self.value(rest),
             b'f' => self.steps.functions.push(RecordedFunction {
                 line: number(rest)? as u32,
                 last_line: number(rest)? as u32,

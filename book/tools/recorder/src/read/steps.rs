@@ -162,6 +162,14 @@ impl Steps {
         self.heap.value(address, &mut self.values)
     }
 
+    /// It comes last, since from now on no limit applies.
+    pub fn answer(&mut self, text: &str) -> ValueId {
+        self.values.keep_whole();
+        self.heap.is_whole = true;
+        let seen = self.values.read(text);
+        self.result(&seen)
+    }
+
     pub fn forget(&mut self, variable: VariableId) {
         let Some(frame) = self.frames.last_mut() else {
             return;

@@ -11,6 +11,9 @@ use std::collections::HashMap;
 const ITEMS: usize = 100;
 const DEPTH: usize = 64;
 
+/// The brackets round the innermost part of an answer: three for each of the nodes that a prelude writes.
+const ANSWER_DEPTH: usize = 800;
+
 /// The characters that are kept of a text in no known form.
 const WORD: usize = 200;
 
@@ -39,9 +42,16 @@ pub struct Values {
     digits: [Option<ValueId>; 10],
     /// Those of the text that is being read.
     objects: Vec<(u64, ValueId)>,
+    is_whole: bool,
 }
 
 impl Values {
+    /// From now on, no items are left out.
+    pub fn keep_whole(&mut self) {
+        self.is_whole = true;
+        self.rows.clear();
+    }
+
     pub fn id(&mut self, value: Value) -> ValueId {
         *self.ids.entry(value).or_insert_with_key(|value| {
             let refers = |part: &ValueId| self.refers[*part] != Refers::ToNothing;
@@ -117,7 +127,7 @@ impl Values {
     }
 
     fn value(&mut self, rest: &mut &str, depth: usize) -> Option<ValueId> {
-        if depth > DEPTH {
+        if depth > if self.is_whole { ANSWER_DEPTH } else { DEPTH } {
             *rest = "";
         }
         let value = match rest.as_bytes() {
@@ -246,8 +256,9 @@ impl Values {
             entries.push(entry);
         }
         let says_so = |it: &(_, ValueId)| self.table[it.1] == Value::More;
-        if entries.len() > ITEMS || (rest.is_empty() && !entries.last().is_some_and(says_so)) {
-            entries.truncate(ITEMS);
+        let most = if self.is_whole { usize::MAX } else { ITEMS };
+        if entries.len() > most || (rest.is_empty() && !entries.last().is_some_and(says_so)) {
+            entries.truncate(most);
             entries.push((None, self.id(Value::More)));
         }
         *rest = rest.get(1..).unwrap_or_default();

@@ -37,10 +37,7 @@ fn a_class_with_no_main_is_told_what_to_call_and_then_runs() {
             continue;
         };
         let refusal = recorded(&request).unwrap_err();
-        assert!(
-            refusal.ends_with(&format!("--call \"{call}\"")),
-            "{refusal}"
-        );
+        assert!(refusal.ends_with("--args \"n = 4\""), "{refusal}");
 
         request.call = Some("solve(4)".to_owned());
         let it = recorded(&request).unwrap();

@@ -1,5 +1,6 @@
 //! Recordings, and `queens step`.
 
+mod args;
 mod calls;
 mod endings;
 mod kinds;

@@ -120,12 +120,7 @@ impl Checker<'_> {
             step: can_step.then(|| match self.judge.function(case) {
                 None => CaseToStep::Input(case.stdin().to_owned()),
                 Some(function) => {
-                    let defined = language.outline(source);
-                    CaseToStep::Call(language.harness.their_call(
-                        function,
-                        &case.arguments,
-                        &defined,
-                    ))
+                    CaseToStep::Call(language.their_call(function, &case.arguments, source))
                 }
             }),
             shown: show_case(language, self.judge, case),

@@ -51,6 +51,8 @@ pub struct StepQuestion {
     pub program: Program,
     pub file: Option<String>,
     call: Option<String>,
+    /// In LeetCode's notation.
+    args: Option<String>,
     board: Option<String>,
     library: Option<String>,
     meant: Option<MeantForm>,
@@ -108,6 +110,11 @@ impl StepQuestion {
     pub fn call(&self) -> Result<Option<String>, Message> {
         let call = filled(&self.call).map(|call| clean(call, SOURCE_LIMIT, msg!("page.what.call")));
         call.transpose()
+    }
+
+    pub fn args(&self) -> Result<Option<String>, Message> {
+        let args = filled(&self.args).map(|args| clean(args, INPUT_LIMIT, msg!("page.what.input")));
+        args.transpose()
     }
 
     pub fn library(&self) -> Result<String, Message> {

@@ -32,6 +32,7 @@ pub fn answer(
     let request = Request {
         library: asked.library()?,
         call: asked.call()?,
+        args: asked.args()?,
         input: asked.program.input()?,
         limit: STEPS,
         ..Request::new(language, &file, &source)

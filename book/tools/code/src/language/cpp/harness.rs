@@ -14,19 +14,7 @@ pub static HARNESS: Harness = Harness {
         false => function.name.to_owned(),
     },
     argument: |_, value| in_braces(value),
-    // A reference that is not `const` refuses a temporary, but not what assigning to one gives.
-    strict: Some((r"^(std::)?vector[^&]*&", |kind, value| match kind {
-        Type::List(_) => format!(
-            "{}() = {}",
-            type_name(kind).replace("queens_int", "int"),
-            in_braces(value)
-        ),
-        _ => in_braces(value),
-    })),
-    new_node: |_, nodes, fields| match fields {
-        [] => "nullptr".to_owned(),
-        _ => format!("new {}{{{}}}", nodes.name, fields.join(", ")),
-    },
+    writer: &super::arguments::WRITER,
     constants: ["true", "false", "std::nullopt"],
     some: ["", ""],
     todo: "throw std::logic_error",

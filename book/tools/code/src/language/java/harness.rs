@@ -17,11 +17,7 @@ pub static HARNESS: Harness = Harness {
         Type::List(_) | Type::Square => format!("new {} {}", type_name(kind), in_braces(value)),
         _ => value.to_string(),
     },
-    strict: None,
-    new_node: |class, _, fields| match fields {
-        [] => "null".to_owned(),
-        _ => format!("new {class}({})", fields.join(", ")),
-    },
+    writer: &super::arguments::WRITER,
     constants: ["true", "false", "null"],
     some: ["", ""],
     todo: "throw new UnsupportedOperationException",

@@ -1,3 +1,4 @@
+mod arguments;
 mod errors;
 mod harness;
 mod syntax;

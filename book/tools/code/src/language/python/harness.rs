@@ -10,11 +10,7 @@ pub static HARNESS: Harness = Harness {
         false => function.name.to_owned(),
     },
     argument: Type::write,
-    strict: None,
-    new_node: |_, nodes, fields| match fields {
-        [] => "None".to_owned(),
-        _ => format!("{}({})", nodes.name, fields.join(", ")),
-    },
+    writer: &super::arguments::WRITER,
     constants: ["True", "False", "None"],
     some: ["", ""],
     todo: "raise NotImplementedError",

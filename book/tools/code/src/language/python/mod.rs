@@ -1,6 +1,8 @@
+mod arguments;
 mod errors;
 mod harness;
 mod syntax;
+mod usage;
 
 use super::{Examples, Language};
 use crate::browser::{InBrowser, Runner};

@@ -12,17 +12,7 @@ pub static HARNESS: Harness = Harness {
         Type::List(_) => format!("&{}", list(kind, value)),
         _ => kind.write(value),
     },
-    strict: Some(("&mut|&Vec", |kind, value| match kind {
-        Type::List(_) => format!("&mut vec!{}", list(kind, value)),
-        _ => kind.write(value),
-    })),
-    new_node: |_, nodes, fields| {
-        let named = (nodes.fields().zip(fields)).map(|(name, code)| format!("{name}: {code}"));
-        match Vec::from_iter(named).join(", ") {
-            named if named.is_empty() => "None".to_owned(),
-            named => format!("Some(Box::new({} {{ {named} }}))", nodes.name),
-        }
-    },
+    writer: &super::arguments::WRITER,
     constants: ["true", "false", "None"],
     some: ["Some(", ")"],
     todo: "todo!()",

@@ -1,3 +1,4 @@
+mod arguments;
 // Named here so that rustfmt and Clippy see it.
 #[cfg(test)]
 #[allow(dead_code)]

@@ -74,7 +74,9 @@ fn probe(request: &Request, detail: Detail) -> Probed {
     );
     let unchecked = if request.checks_bounds { "" } else { UNCHECKED };
     let before = format!("{unchecked}{limits}{PRELUDE}{supplied}#line 1\n");
-    walk.plan.finish("program", &before, &main)
+    // So too for the arguments of a call.
+    let after = format!("#define calloc {Q}calloc\n{main}");
+    walk.plan.finish("program", &before, &after)
 }
 
 fn plain(request: &Request) -> Probed {
@@ -93,14 +95,19 @@ fn prepare(plan: &mut Plan, root: Node, request: &Request, taker: &str) -> (Stri
     let mut names = tree::outermost(root, &["function_definition"])
         .into_iter()
         .filter_map(function_name);
+    let all = match request.is_c() {
+        true => include_str!("../../preludes/supplied.h"),
+        false => include_str!("../../preludes/supplied.hpp"),
+    };
     let mut supplied = c::headers(request);
     match names.find(|name| plan.text(*name) == "main") {
-        Some(main) => plan.replace(main.byte_range(), "queens_main"),
-        None if request.is_c() => {}
+        Some(main) => {
+            plan.replace(main.byte_range(), "queens_main");
+            supplied += "#include <stdlib.h>\n";
+        }
         None => {
-            let all = include_str!("../../preludes/supplied.hpp");
             let headers = all.split("\n\n").next().unwrap_or_default();
-            supplied = format!("{headers}\n{}", supplied_classes(all, request));
+            supplied += &format!("{headers}\n{}", supplied_classes(all, request));
         }
     }
     (supplied, format!("signed main() {{ {taker}({call}); }}\n"))

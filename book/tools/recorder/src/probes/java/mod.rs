@@ -74,7 +74,7 @@ fn keep_the_channel(plan: &mut Plan, root: Node) {
 fn plain(request: &Request) -> Probed {
     let tree = queens_code::language::JAVA.syntax.parse(&request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
-    let (package, start, supplied) = prepare(&mut plan, tree.root_node(), request, "new Thread");
+    let (package, start, supplied) = prepare(&mut plan, tree.root_node(), request, "queens$take");
     let can_run = request.call.is_none() && !start.is_empty();
     let name = if can_run { &start } else { "program" };
     plan.finish(&format!("{package}{name}"), "", &supplied)
@@ -121,7 +121,10 @@ fn prepare(
                 .last()
         });
         start = outer.and_then(|it| it.named_child(0));
-        let method = format!(" static void queens$call() {{ {taker}(() -> {call}); }} ");
+        let method = format!(
+            " static void queens$call() {{ {taker}(() -> {call}); }} \
+            static void queens$take(Runnable it) {{}} static void queens$take(java.util.concurrent.Callable<Object> it) {{}} "
+        );
         outer.inspect(|body| plan.insert(body.end_byte() - 1, method));
         let imports =
             "import java.util.*; import java.util.function.*; import java.util.stream.*; ";

@@ -8,7 +8,7 @@ mod functions;
 
 use super::plan::Plan;
 use super::tree::{self, children};
-use super::{Probed, Prober};
+use super::{Probed, Prober, supplied_classes};
 use crate::{Detail, Request};
 use tree_sitter::{Node, Tree};
 
@@ -38,8 +38,11 @@ fn parse(source: &str) -> Tree {
 }
 
 fn probe(request: &Request, detail: Detail) -> Probed {
-    let tree = parse(&request.source);
-    let plan = Plan::new(&request.source, detail);
+    // LeetCode's structs are walked with the program's own, so that their nodes have identities.
+    let (structs, supplied) = supplied(request);
+    let whole = format!("{}\n{structs}", request.source);
+    let tree = parse(&whole);
+    let plan = Plan::new(&whole, detail);
     let functions = tree::all(tree.root_node(), &["function_item"]).into_iter();
     let mut walk = Walk {
         own: functions.map(|it| plan.field(it, "name")).collect(),
@@ -51,7 +54,7 @@ fn probe(request: &Request, detail: Detail) -> Probed {
     walk.items(tree.root_node());
     rename_main(&mut walk.plan, tree.root_node());
     let main = match &request.call {
-        Some(call) => format!("|| {Q}::answer({Q}::Shown(&({call})).text())"),
+        Some(call) => format!("|| {Q}::answer({Q}::Shown(&{Q}::whole({call})).text())"),
         None => "queens_main".to_owned(),
     };
     let source = request.language.syntax.read(&request.source);
@@ -69,8 +72,7 @@ fn probe(request: &Request, detail: Detail) -> Probed {
     ];
     let constants = constants.map(|it| format!("const {it};\n")).concat();
     let after = format!(
-        "{}fn main() -> ::std::process::ExitCode {{ {Q}::run({main}) }}\nmod queens_probes {{\n{}{constants}}}\n",
-        supplied(request),
+        "{supplied}fn main() -> ::std::process::ExitCode {{ {Q}::run({main}) }}\nmod queens_probes {{\n{}{constants}}}\n",
         concat!(
             include_str!("../../preludes/probes.rs"),
             include_str!("../../preludes/values.rs")
@@ -83,22 +85,27 @@ fn probe(request: &Request, detail: Detail) -> Probed {
 fn plain(request: &Request) -> Probed {
     let tree = parse(&request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
-    let mut after = request.library.clone();
+    let (structs, rest) = supplied(request);
+    let mut after = format!("{}\n{structs}{rest}", request.library);
     if let Some(call) = &request.call {
         rename_main(&mut plan, tree.root_node());
-        after += &format!("\n{}fn main() {{ let _ = {call}; }}\n", supplied(request));
+        after += &format!("fn main() {{ let _ = {call}; }}\n");
     }
     plan.finish("program", "", &after)
 }
 
-/// LeetCode declares the struct for its solutions.
-fn supplied(request: &Request) -> &'static str {
-    let words = tree::words(&request.source);
-    let has = |pair: [&str; 2]| words.windows(2).any(|it| it == pair);
-    match has(["impl", "Solution"]) && !has(["struct", "Solution"]) {
-        true => "struct Solution;\n",
-        false => "",
+/// What LeetCode declares for its solutions, and the program does not: the structs, and the rest.
+fn supplied(request: &Request) -> (String, String) {
+    let all = include_str!("../../preludes/supplied.rs");
+    let (mut structs, mut rest) = (String::new(), String::new());
+    for item in supplied_classes(all, request).split_terminator("\n\n") {
+        let (own, methods) = item.split_at(item.find("\nimpl").unwrap_or(item.len()));
+        (structs, rest) = (structs + own + "\n", rest + methods + "\n");
     }
+    if !structs.is_empty() {
+        rest += all.split("\n\n").next().unwrap_or_default();
+    }
+    (structs, rest + "\n")
 }
 
 fn rename_main(plan: &mut Plan, root: Node) {
