@@ -150,11 +150,7 @@ declare namespace Wire {
   /**
    * By language.
    */
-  listings: { [key in string]: Translation }, view: string | null,
-  /**
-   * The variables of each of the view's options, such as `of` and `at`.
-   */
-  drawn: { [key in string]: Array<string> }, };
+  listings: { [key in string]: Translation }, };
 
   /**
    * A solution in the gallery. Other boards are named by their places there.

@@ -13,20 +13,20 @@ const open = useBrowser();
 const stepperOf = (page, name) => new Widget(page, `[data-example="${name}"].is-live .widget-live`);
 
 /** @param {Widget} stepper */
-const pictureOf = ({ root }) => root.locator('.stepper-board [role="img"]').getAttribute('aria-label');
+const pictureOf = ({ root }) => root.locator('.picture-told').textContent();
 
 test('a link opens an example at its step, which outlasts a change of language and a reload', async (t) => {
   const page = await open(t, 'en/pattern.html#step=arrange-24');
   const stepper = stepperOf(page, 'arrange');
-  assert.equal(await pictureOf(stepper), 'chosen is [0, 1, 2].');
+  assert.equal(await pictureOf(stepper), 'chosen is [0, 1, 2]. found is [].');
   await stepper.press('Step over', 'Step');
   for (const [code, line] of [['python', 'chosen.pop()'], ['java', 'chosen.remove(chosen.size() - 1);'], ['cpp', 'chosen.pop_back();']]) {
     await stepper.root.locator(`[data-code="${code}"]:visible`).click();
     assert.deepEqual(await stepper.texts('.stepper-lines [aria-current] > span:first-child'), [line]);
-    assert.equal(await pictureOf(stepper), 'chosen is [0, 1].');
+    assert.equal(await pictureOf(stepper), 'chosen is [0, 1]. found is [[0, 1, 2]].');
   }
   await page.reload();
-  assert.equal(await pictureOf(stepper), 'chosen is [0, 1].');
+  assert.equal(await pictureOf(stepper), 'chosen is [0, 1]. found is [[0, 1, 2]].');
   await stepper.audit();
 });
 
@@ -40,11 +40,11 @@ test('every view says what it shows as the run goes on, and fits a phone', async
     for (const name of namesOn(file)) {
       const told = await stepperOf(page, name).root.evaluate((live) => {
         const slider = /** @type {HTMLInputElement} */ (live.querySelector('input[type="range"]'));
-        const picture = live.querySelector('.stepper-board [role="img"]');
+        const picture = live.querySelector('.picture-told');
         return picture && Array.from({ length: 13 }, (_, at) => {
           slider.value = String(Math.round((Number(slider.max) * at) / 12));
           slider.dispatchEvent(new Event('input', { bubbles: true }));
-          return picture.getAttribute('aria-label') ?? '';
+          return picture.textContent ?? '';
         });
       });
       if (!told) continue;

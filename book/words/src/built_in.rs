@@ -38,7 +38,7 @@ const FILES: &[(&str, &str)] = embed![
     "trace",
 ];
 
-const STEPPER: &[(&str, &str)] = embed!["figures", "stepper", "widgets",];
+const STEPPER: &[(&str, &str)] = embed!["figures", "stepper", "views", "widgets",];
 
 impl Lang {
     /// What the stepper says, for a page that has to stand alone.

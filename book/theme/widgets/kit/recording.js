@@ -7,6 +7,7 @@ import { NONE, Values } from './values.js';
  * @typedef {object} Routine One of the program's functions.
  * @property {string} name
  * @property {number} line
+ * @property {number} lastLine
  * @property {number[]} parameters
  * @property {boolean} recursive
  *

@@ -195,10 +195,14 @@ export class Values {
 
   /** As in `TreeNode(3)`. @param {number} id @param {number} outermost */
   nodeText(id, outermost) {
+    const name = this.nameOf(this.followed(id, outermost));
+    return `${this.kind(id)}(${name === NONE ? '…' : this.word(name)})`;
+  }
+
+  /** The node that a link leads to, in the value that has both. Anything else is itself. @param {number} id @param {number} outermost */
+  followed(id, outermost) {
     const inner = this.unwrapped(id);
-    const isLink = !this.container(inner) && this.isNode(inner);
-    const name = this.nameOf(isLink ? (this.nodesIn(outermost).get(this.table[inner][2]) ?? NONE) : inner);
-    return `${this.kind(inner)}(${name === NONE ? '…' : this.word(name)})`;
+    return this.container(inner) || !this.isNode(inner) ? id : (this.nodesIn(outermost).get(this.table[inner][2]) ?? id);
   }
 
   /** With a mark on what has changed. @type {(id: number, before: number, inRows?: boolean) => (Node | string)[]} */
@@ -208,8 +212,8 @@ export class Values {
     return pieces.map(([text, isNew]) => (isNew ? html('mark', {}, text) : text));
   }
 
-  /** The smallest change that explains a new value, such as `grid[1][2]`. @type {(name: string, id: number, before: number) => Difference} */
-  difference(name, id, before) {
+  /** The smallest change that explains a new value, such as `grid[1][2]`. @type {(name: string, id: number, before: number, outermost?: number) => Difference} */
+  difference(name, id, before, outermost = id) {
     const [now, old] = [this.container(id), this.container(before)];
     if (now && old && now.open === old.open && now.node === old.node) {
       const changed = upTo(now.items.length).filter((at) => now.items[at].value !== counterpart(now, at, old));
@@ -219,14 +223,14 @@ export class Values {
         const { key, value } = now.items[at];
         if (growth === 1 && !key) return { verb: 'gains', name, value };
         const path = now.open === 'Some(' ? name : now.tag === 'r' ? `${name}.${key || at}` : `${name}[${key || at}]`;
-        if (now.tag !== 's') return this.difference(path, value, counterpart(now, at, old));
+        if (now.tag !== 's') return this.difference(path, value, counterpart(now, at, old), outermost);
       }
       if (changed.length === 0 && growth === -1) {
         const lost = old.items.find(({ value }, at) => value !== counterpart(old, at, now));
         if (lost && !lost.key) return { verb: 'loses', name, value: lost.value };
       }
     }
-    return { verb: 'becomes', name, value: id };
+    return { verb: 'becomes', name, value: this.followed(id, outermost) };
   }
 }
 

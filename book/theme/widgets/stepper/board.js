@@ -15,6 +15,7 @@ import { grouped, inTurn, tellBoard } from '../kit/words.js';
  * @typedef {object} View
  * @property {string} name The key of its heading.
  * @property {Element} element
+ * @property {Element} [picker] Stands in the place of its heading, for the reader to choose what it draws.
  * @property {boolean} [isWide] Whether in one column it lies above the stack, and not beside it.
  * @property {(width: number, height: number) => number} layOut Fits it into a space, and gives the height of a row.
  * @property {(step: Step, tone: string) => void} draw

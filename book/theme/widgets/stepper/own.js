@@ -7,6 +7,7 @@ import { Recording } from '../kit/recording.js';
 import { Search } from '../kit/search.js';
 import { Steps } from '../kit/steps.js';
 import { asCode, inTurn, say, write } from '../kit/words.js';
+import { pictureOf } from '../views/picture.js';
 import { BoardView } from './board.js';
 import { showFindings, stepOfFinding } from './findings.js';
 import { ABREAST, SIDEWAYS } from './fit.js';
@@ -38,7 +39,7 @@ export function showOwn(place, { recording, review, emphases, kit: drawing }, { 
   const steps = new Steps(new Recording(recording));
   /** @type {Fault | null} */
   const fault = review.fault && { ...review.fault, at: stepOfFinding(steps, review.fault) };
-  const view = review.board && new BoardView(new Search(steps, review.board), fault);
+  const view = pictureOf(steps, review.board && new BoardView(new Search(steps, review.board), fault));
 
   const header = html('header', { class: 'own-heading' }, title, write(html('p', { class: 'remarks' }), tellRecording(steps, review)));
   const live = html('div', { class: 'widget-live stepper-widget', role: 'group', tabindex: -1, 'aria-label': say('page.title') });

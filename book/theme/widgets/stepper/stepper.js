@@ -220,6 +220,7 @@ export class Stepper {
     this.show = show;
     this.viewPane?.remove();
     this.viewPane = view && pane('board', view.element, view.name);
+    if (view?.picker) this.viewPane?.firstElementChild?.replaceChildren(view.picker);
     if (this.viewPane) this.tree.pane.parentElement?.prepend(this.viewPane);
     const goal = view?.goals?.name ?? 'next-leaf';
     relabel(this.jumps[2], say(`stepper.${goal}`), 'skip');

@@ -6,13 +6,12 @@ import { NONE } from '../kit/values.js';
 import { asCode, say } from '../kit/words.js';
 import { Guide } from '../stepper/guide.js';
 /** @import { Routine } from '../kit/recording.js' */
-/** @import { Values } from '../kit/values.js' */
 
 /** What each language has for Rust's `None`. @type {Record<string, string>} */
-export const NOTHING = Object.fromEntries(LANGUAGES.map((language) => [language.id, language.null]));
+const NOTHING = Object.fromEntries(LANGUAGES.map((language) => [language.id, language.null]));
 
 /** @type {(translation: Wire.Translation, name: string) => string} */
-export const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);
+const spelt = ({ names }, name) => (Object.keys(names).includes(name) ? names[name] : name);
 
 /** What a line of Python, Java or C++ tests. Empty unless all of it is there, and then nothing is said of it. @param {string} line */
 function conditionOn(line) {
@@ -41,27 +40,19 @@ export function translated(json, language, translation) {
   const lines = translation.source.split('\n');
   const reworded = (/** @type {Wire.RecordingJson['conditions'][0]} */ condition) =>
     (condition.kind === 'each' ? condition : { ...condition, text: conditionOn(lines[line(condition.line) - 1] ?? '') });
+  // The listing has these functions alone, so each runs up to the next.
+  const starts = json.functions.map((/** @type {Routine} */ routine) => line(routine.line));
+  const lastLine = (/** @type {number} */ first) => Math.min(lines.length, ...starts.map((/** @type {number} */ start) => (start > first ? start - 1 : Infinity)));
   return new Recording({
     ...json,
     language,
     values,
     source: translation.source,
-    functions: json.functions.map((/** @type {Routine} */ routine) => ({ ...renamed(routine), line: line(routine.line) })),
+    functions: json.functions.map((/** @type {Routine} */ routine) => ({ ...renamed(routine), line: line(routine.line), lastLine: lastLine(line(routine.line)) })),
     variables: variables.map(renamed),
     conditions: language === 'rust' ? json.conditions : json.conditions.map(reworded),
     steps: json.steps.map(step),
   });
-}
-
-/**
- * The fields of a record that are plain, and the records that it holds, or has a place for.
- * @type {(values: Values, id: number) => { plain: number[], linked: number[] }}
- */
-export function fieldsOf(values, id) {
-  const isLink = (/** @type {number} */ it) => values.container(it)?.tag === 'r' || Object.values(NOTHING).includes(values.table[it]?.[0] === 'w' && values.table[it][1]);
-  const fields = (values.container(id)?.items ?? []).map(({ value }) => value);
-  const held = fields.flatMap((field) => (values.container(field)?.tag === 'l' ? values.container(field)?.items.map(({ value }) => value) ?? [] : [field]));
-  return { plain: fields.filter((field) => !isLink(field) && !values.container(field)), linked: held.filter(isLink) };
 }
 
 export class ExampleGuide extends Guide {

@@ -3,27 +3,20 @@
 import { Steps } from '../kit/steps.js';
 import { say } from '../kit/words.js';
 import { Stepper } from '../stepper/stepper.js';
-import { ArrayView } from '../views/array.js';
-import { GridView } from '../views/grid.js';
-import { LinkedView } from '../views/linked.js';
-import { PegsView } from '../views/pegs.js';
-import { ExampleGuide, spelt, translated } from './example-guide.js';
+import { pictureOf } from '../views/picture.js';
+import { ExampleGuide, translated } from './example-guide.js';
 import { Inputs } from './inputs.js';
 /** @import { Widget } from '../mount.js' */
 /** @import { Show } from '../stepper/stepper.js' */
-/** @import { AnyView } from '../views/any.js' */
 
 /** The most of a window's height that it takes. */
 const TALLEST_EXAMPLE = 680;
 
 /** In the reader's language, if the chapter has it. @param {Wire.ExampleStepper} data @returns {Show} */
-function showExample({ recording, listings, view, drawn }) {
-  /** @type {Record<string, typeof AnyView>} */
-  const views = { array: ArrayView, grid: GridView, pegs: PegsView, tree: LinkedView };
+function showExample({ recording, listings }) {
   const language = Queens.code() in listings ? Queens.code() : 'rust';
   const steps = new Steps(translated(recording, language, listings[language]));
-  const names = Object.entries(drawn).map(([key, all]) => [key, all.map((name) => spelt(listings[language], name))]);
-  return { steps, guide: new ExampleGuide(steps), view: view ? new views[view](steps, Object.fromEntries(names)) : null, fault: null };
+  return { steps, guide: new ExampleGuide(steps), view: pictureOf(steps), fault: null };
 }
 
 /** @type {Widget} */

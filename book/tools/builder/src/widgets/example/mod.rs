@@ -24,14 +24,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// The views of `book/theme/widgets/views/`: the options that each needs, and those that it
-/// may have. All of them name variables.
-const VIEWS: &[(&str, &[&str], &[&str])] = &[
-    ("array", &["of"], &["marks", "range"]),
-    ("grid", &["of", "at"], &["seen"]),
-    ("pegs", &["of"], &["marks"]),
-    ("tree", &["at"], &["of"]),
-];
+/// None is for its picture, which the script chooses as it does for a reader's program.
+const OPTIONS: [&str; 3] = ["call", "inputs", "skip"];
 
 /// The arguments of a directive that are written `key=value`, quoted as in a shell.
 pub struct Options(BTreeMap<String, String>);
@@ -43,7 +37,11 @@ impl Options {
             let (key, value) = word.split_once('=').unwrap_or((word, ""));
             (key.to_owned(), value.to_owned())
         };
-        Ok(Options(words.iter().skip(1).map(option).collect()))
+        let options: BTreeMap<_, _> = words.iter().skip(1).map(option).collect();
+        if let Some(key) = options.keys().find(|key| !OPTIONS.contains(&key.as_str())) {
+            bail!("this stepper has no option `{key}`; it has {OPTIONS:?}");
+        }
+        Ok(Options(options))
     }
 
     fn get(&self, key: &str) -> Option<&str> {
@@ -64,26 +62,6 @@ impl Options {
         let choosing = self.inputs()?.map(|inputs| inputs.choosing_call());
         let call = choosing.as_deref().or(self.get("call"));
         Program::new(page, call.unwrap_or_default(), &self.list("skip"))
-    }
-
-    /// The variables that the view is to draw, by option.
-    fn drawn(&self) -> Result<BTreeMap<&str, Vec<&str>>> {
-        let (needed, optional): (&[&str], &[&str]) = match self.get("view") {
-            None => (&[], &[]),
-            Some(view) => match VIEWS.iter().find(|(name, ..)| *name == view) {
-                Some(&(_, needed, optional)) => (needed, optional),
-                None => bail!("there is no view `{view}`"),
-            },
-        };
-        let of_view = [needed, optional].concat();
-        let known = [&["call", "inputs", "skip", "view"][..], &of_view].concat();
-        if let Some(key) = self.0.keys().find(|key| !known.contains(&key.as_str())) {
-            bail!("this stepper has no option `{key}`; it has {known:?}");
-        }
-        if let Some(key) = needed.iter().find(|key| self.get(key).is_none()) {
-            bail!("this view needs the option `{key}`");
-        }
-        Ok(of_view.iter().map(|&key| (key, self.list(key))).collect())
     }
 }
 
@@ -184,14 +162,11 @@ pub struct ExampleStepper {
     inputs: Option<OtherInputs>,
     /// By language.
     listings: BTreeMap<&'static str, statements::Translation>,
-    view: Option<String>,
-    /// The variables of each of the view's options, such as `of` and `at`.
-    drawn: BTreeMap<String, Vec<String>>,
 }
 
 fn data(page: &Page, arguments: &str) -> Result<ExampleStepper> {
     let options = Options::parse(arguments)?;
-    let (drawn, program) = (options.drawn()?, options.program(page)?);
+    let program = options.program(page)?;
     let mut listings = BTreeMap::new();
     for language in example::languages(&page.name) {
         let example = Example::read(&example::file(language, &page.name))?;
@@ -214,22 +189,9 @@ fn data(page: &Page, arguments: &str) -> Result<ExampleStepper> {
         others,
         source: program.source,
     });
-    let variables = recording["variables"].as_array().into_iter().flatten();
-    let known: Vec<_> = variables.filter_map(|it| it["name"].as_str()).collect();
-    if let Some(name) = drawn.values().flatten().find(|it| !known.contains(it)) {
-        bail!("the view finds no variable `{name}` among {known:?}");
-    }
-    let owned = |(key, names): (&str, Vec<&str>)| {
-        (
-            key.to_owned(),
-            names.into_iter().map(str::to_owned).collect(),
-        )
-    };
     Ok(ExampleStepper {
         recording,
         inputs,
         listings,
-        view: options.get("view").map(str::to_owned),
-        drawn: drawn.into_iter().map(owned).collect(),
     })
 }
