@@ -559,7 +559,11 @@ declare namespace Wire {
   /**
    * A position in the run.
    */
-  event: number, line: number | null, message: string, };
+  event: number, line: number, message: string,
+  /**
+   * A section of the book: `grid.html#marks`.
+   */
+  chapter: string, };
 
   /**
    * What the tutor has to allow for in an engine. By default, nothing.

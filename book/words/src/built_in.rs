@@ -35,6 +35,7 @@ const FILES: &[(&str, &str)] = embed![
     "review",
     "solve",
     "step",
+    "suspicions",
     "trace",
 ];
 

@@ -5,6 +5,7 @@
 
 use crate::patterns::regex;
 use crate::source::{Part, Role, Source, words};
+use std::ops::RangeInclusive;
 
 /// Something that is assigned to, or has a method called that alters it.
 #[derive(Clone)]
@@ -69,6 +70,45 @@ pub fn dropped_result(source: &Source) -> Option<Part<'_>> {
         let function = call.nearest(Role::Function);
         function.is_some_and(|it| gives_value(it) && is_lost(call, it, &mut Vec::new()))
     })
+}
+
+/// A recursive call whose result is sure to have no effect.
+pub struct Unused {
+    pub function: String,
+    /// From the start of its statement to its own end.
+    pub lines: RangeInclusive<usize>,
+    /// The variable, if it goes into one that the loop's next round overwrites. The last result may then be used.
+    pub overwritten: Option<String>,
+}
+
+/// In the order of the source.
+pub fn unused_results(source: &Source) -> impl Iterator<Item = Unused> {
+    recursive_calls(source).filter_map(|call| {
+        let function = call.nearest(Role::Function).filter(|&it| gives_value(it))?;
+        let overwritten = match is_lost(call, function, &mut Vec::new()) {
+            true => None,
+            false => Some(overwritten(call, function)?),
+        };
+        let statement = call
+            .around()
+            .take_while(|it| it.role() != Role::Block)
+            .last();
+        Some(Unused {
+            function: call.name(),
+            lines: statement.unwrap_or(call).line()..=call.last_line(),
+            overwritten,
+        })
+    })
+}
+
+/// `total = count(row + 1)`, in a loop that has no other use for `total`.
+fn overwritten(call: Part, function: Part) -> Option<String> {
+    let assignment = call.parent().filter(|it| it.role() == Role::Assignment)?;
+    let each = call.nearest(Role::Loop).filter(|&it| function.holds(it))?;
+    let name = assignment.text_of("left");
+    let is_plain = assignment.text().starts_with(&format!("{name}="));
+    let mentions = words(&each.text()).filter(|word| *word == name).count();
+    (is_plain && mentions == 1 && is_local(&name, function)).then_some(name)
 }
 
 fn gives_value(function: Part) -> bool {

@@ -143,6 +143,10 @@ impl<'a> Part<'a> {
         self.node.start_position().row + 1
     }
 
+    pub fn last_line(self) -> usize {
+        self.node.end_position().row + 1
+    }
+
     pub fn text(self) -> String {
         squeezed(&self.source.code[self.node.byte_range()])
     }

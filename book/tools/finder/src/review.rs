@@ -46,7 +46,7 @@ pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Rev
         board: queens.board,
         outcome,
         remark: Message::joined(msg!("diagnosis.space"), [queens.remark, compared.remark]),
-        suspicions: suspicions::find(&index, meant, outcome, fault.as_ref()),
+        suspicions: suspicions::find(&index, outcome),
         questions: (outcome != Outcome::Right).then(|| Questions::of(&index)),
         fault,
     })

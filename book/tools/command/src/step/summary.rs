@@ -1,9 +1,10 @@
 //! What `queens step` prints: a few lines, or JSON.
 
+use crate::book;
 use crate::terminal::{BAD, FAINT, STRONG, paint};
 use crate::words::{LANG, tell};
 use queens_finder::index::ShownCall;
-use queens_finder::suspicions::SuspicionJson;
+use queens_finder::suspicions::{Suspicion, SuspicionJson};
 use queens_finder::{FaultJson, Kind, Outcome, Review, explanation};
 use queens_recorder::{Detail, Ending, RecordedFunction, Recording, TOP_LEVEL};
 use queens_words::grouped;
@@ -91,11 +92,7 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
         }),
         fault: review.fault.as_ref().map(|it| it.json(LANG.words())),
         outcome: review.outcome,
-        suspicions: review
-            .suspicions
-            .iter()
-            .map(|it| it.json(LANG.words()))
-            .collect(),
+        suspicions: (told(recording, review).map(|it| it.json(LANG.words()))).collect(),
         questions: review.questions.iter().flat_map(|it| it.first()).collect(),
         page: page.to_string_lossy(),
     };
@@ -177,6 +174,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     };
     lines.extend((!remark.is_empty()).then_some(remark));
     lines.extend(explanation(recording).as_ref().map(tell));
+    lines.extend(suspicions(recording, review));
     let is_unplaced = (review.fault.as_ref()).is_none_or(|it| it.kind == Kind::WrongOutput);
     let can_ask = review.questions.iter().any(|it| !it.first().is_empty());
     if review.outcome == Outcome::Wrong && is_unplaced && can_ask {
@@ -187,6 +185,22 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
         say!("step.open", page = paint(STRONG, page.display()))
     ));
     lines.join("\n")
+}
+
+fn told<'a>(recording: &Recording, review: &'a Review) -> impl Iterator<Item = &'a Suspicion> {
+    (review.suspicions.iter()).filter(|it| it.is_told(recording, review.outcome))
+}
+
+fn suspicions(recording: &Recording, review: &Review) -> Vec<String> {
+    let item = |it: &Suspicion| {
+        let said = tell(&it.message).replace(char::is_control, " ");
+        format!("- {said}\n  {}", paint(FAINT, book::pointer(it.chapter)))
+    };
+    let mut lines: Vec<String> = told(recording, review).map(item).collect();
+    if !lines.is_empty() {
+        lines.insert(0, format!("\n{}", say!("suspicion.heading")));
+    }
+    lines
 }
 
 fn shortened(line: &str) -> String {

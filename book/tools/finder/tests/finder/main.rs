@@ -2,6 +2,7 @@
 //! in Python, which needs no compiling: a Recording is the same in any language.
 
 mod questions;
+mod suspicions;
 
 use queens_code::language::PYTHON;
 use queens_engine::Local;
