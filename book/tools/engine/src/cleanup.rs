@@ -77,7 +77,9 @@ impl Family {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command
+            .wrap(process_wrap::std::JobObject)
+            .wrap(EndsWithUs);
         let mut live = live();
         let mut child = command.spawn()?;
         let stdout = child.stdout().take().expect("it was piped");
@@ -127,6 +129,28 @@ fn guard(group: u32) -> Option<Child> {
         .stdout(Stdio::null())
         .stderr(Stdio::null());
     shell.spawn().ok()
+}
+
+/// Puts a child, before it starts, in a second job object, which Windows closes however we
+/// end. That ends the child, and all that it has started.
+#[cfg(windows)]
+#[derive(Debug)]
+struct EndsWithUs;
+
+#[cfg(windows)]
+impl process_wrap::std::CommandWrapper for EndsWithUs {
+    fn post_spawn(&mut self, _: &mut Command, child: &mut Child, _: &CommandWrap) -> io::Result<()> {
+        use std::os::windows::io::AsRawHandle;
+        use win32job::{ExtendedLimitInfo, Job};
+        static JOB: std::sync::LazyLock<Option<Job>> = std::sync::LazyLock::new(|| {
+            Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()
+        });
+        // Where that is refused, the child is still ended whenever we end in good order.
+        if let Some(job) = &*JOB {
+            let _ = job.assign_process(child.as_raw_handle() as isize);
+        }
+        Ok(())
+    }
 }
 
 #[cfg(not(unix))]

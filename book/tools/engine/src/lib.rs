@@ -8,6 +8,7 @@
 //! Each module uses only those after it:
 //!
 //! - `kept` has compiled programs that outlast the process, for a host that asks for that.
+//! - `tools` finds a compiler or an interpreter.
 //! - `process` holds a child to its limits, and `usage` measures it.
 //! - `cleanup` sees that no process or [`Scratch`] folder outlives its work.
 //! - `folder` keeps a scratch folder private, and removes those that a killed run left.
@@ -16,6 +17,7 @@ mod cleanup;
 mod folder;
 mod kept;
 mod process;
+mod tools;
 mod usage;
 
 pub use cleanup::Scratch;
@@ -32,6 +34,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{env, fs};
+use tools::find;
 
 const COMPILING: Limits = Limits {
     time: Duration::from_secs(120),
@@ -250,46 +253,6 @@ impl Program {
 
 fn executable() -> String {
     format!("queens-program{}", env::consts::EXE_SUFFIX)
-}
-
-/// The tool's full path, since it is started in another folder.
-fn find(tool: &Tool, language: &Language) -> Result<OsString, Message> {
-    let named = env::var_os(tool.variable).filter(|name| !name.is_empty());
-    let names = match &named {
-        Some(name) => vec![name.clone()],
-        None => tool.programs.iter().map(OsString::from).collect(),
-    };
-    let folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    let places = |name: &OsString| {
-        let mut file = name.clone();
-        if Path::new(name).extension().is_none() {
-            file.push(env::consts::EXE_SUFFIX);
-        }
-        match Path::new(name).components().count() {
-            1 => folders.iter().map(|folder| folder.join(&file)).collect(),
-            _ => vec![file.into()],
-        }
-    };
-    let found = names.iter().flat_map(places).find(|path| path.is_file());
-    let found = found.and_then(|path| std::path::absolute(path).ok());
-    found.map(OsString::from).ok_or_else(|| {
-        let name = names[0].to_string_lossy();
-        let how = msg!(format!("engine.install.{}", language.id));
-        match named {
-            Some(_) => msg!(
-                "engine.misnamed",
-                tool = name,
-                variable = tool.variable,
-                how = how
-            ),
-            None => msg!(
-                "engine.missing",
-                tool = name,
-                what = msg!(format!("engine.tool.{}", language.id)),
-                how = how
-            ),
-        }
-    })
 }
 
 fn start(command: Command, limits: Limits, stop: &AtomicBool) -> Result<Ran, Message> {
