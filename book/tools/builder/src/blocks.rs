@@ -11,7 +11,7 @@ use queens_code::language::{JAVA, Language, RUST};
 use queens_words::Lang;
 
 /// Blocks that are not programs. `text` alone may differ between the editions.
-const NOT_CODE: &[&str] = &["sh", "toml", "json", "text", "output"];
+const NOT_CODE: &[&str] = &["sh", "toml", "json", "html", "text", "output"];
 
 pub struct Block {
     /// The id of the heading above it.
