@@ -55,17 +55,17 @@ test('each example is what its button says, in each language', async (t) => {
   const { page, program, stepper } = await forms(await open(t, 'en/lab.html', { site: await served() }));
   const faults = { rust: /\(0, 0\)/, python: /\(1, 0\).*\(0, 0\)/s, java: /\(1, 1\).*\(0, 0\)/s, cpp: /rising/ };
   for (const [code, fault] of Object.entries(faults)) {
-    await program.press('Right');
+    await program.press('Queens');
     await program.root.getByLabel('Language').selectOption(code);
     await program.press('Run');
     assert.match(await program.said('succeeded'), /1\D+3\D+0\D+2\D+2\D+0\D+3\D+1/, code);
 
-    await program.press('Wrong');
+    await program.press('Queens, with a bug');
     await program.press('Step');
     await program.said('stepped');
     assert.match(await page.locator('.steps .fault').innerText(), fault);
 
-    await program.press('No main');
+    await program.press('Queens, with no main');
     assert.equal(await page.locator('.steps').count(), 0);
     await program.press('Run');
     await program.said('stepped');
@@ -88,7 +88,7 @@ test('a call is suggested, and what a program prints is checked with one press',
   assert.match(await stepper.caption(), /total\(4\)\D+10/);
 
   await output.editor.fill('2 4 1 3');
-  await program.press('Right');
+  await program.press('Queens');
   await program.root.getByLabel('Input').fill('6');
   await program.press('Run');
   await program.press('Check this output');
@@ -120,7 +120,7 @@ test('an example, a file and a link replace nothing, and a link runs nothing', a
   await program.press('Copy a link');
   const link = await page.title();
   await program.editor.fill('# mine');
-  await program.press('Wrong');
+  await program.press('Queens, with a bug');
   await program.editor.fill('# an example, changed');
   await program.open('q.CPP', Buffer.from('int main() {}'));
   await program.root.locator('.editor-lines').getByText('main').waitFor();
@@ -185,7 +185,7 @@ test('a file reads the same however it was saved, and what is no program is refu
 test('on a static host the lab steps Python and checks a board, here in Chinese', async (t) => {
   const { page, program, output } = await forms(await open(t, 'zh/lab.html', { site: await host(t), colorScheme: 'dark' }));
   await program.root.getByLabel('语言').selectOption('python');
-  await program.press('有错的');
+  await program.press('皇后（有错）');
   await program.press('单步');
   await program.said('stepped');
   assert.match(await page.locator('.steps .fault').innerText(), /\(1, 0\)/);

@@ -9,6 +9,9 @@ import { Shelf } from './shelf.js';
 
 const { action, element, say } = Queens;
 
+/** The lab opens on the first, until the reader has a program. */
+const EXAMPLES = ['tree', 'list', 'subsets', 'right', 'wrong', 'functions'];
+
 /**
  * @typedef {{ work: Work, editors: Parts['editor'], runs: Parts['run'] }} Tools
  */
@@ -22,6 +25,7 @@ const { action, element, say } = Queens;
 export async function programForm(place, { work, editors, runs }, languages, onOutput) {
   const typed = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off', autocorrect: 'off' };
   const language = element('select', {}, ...languages.map(({ code }) => new Option(say(`site.code.kind.${code}`), code)));
+  language.value = Queens.code();
   const [input, call, board] = [element('textarea', { rows: 1, ...typed }), element('input', typed), element('input', typed)];
   const [sheet, stage, notice] = [element('div', { class: 'lab-sheet' }), element('div'), makeNotice()];
   const meant = new MeantControl(changed);
@@ -81,7 +85,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   }
 
   const showExample = (/** @type {string} */ name) => {
-    shelf.visit({ code: language.value, ...current().examples[name] });
+    shelf.visit({ code: current().code, ...current().examples[name] });
     example = name;
   };
   language.addEventListener('change', () => {
@@ -127,9 +131,11 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   const top = element('div', { class: 'lab-row' }, field(say('lab.language'), language), ...fileButton(openFile, notice), shelf.fresh);
   const extras = element('div', { class: 'lab-extras' }, field(say('run.input'), input), field(say('lab.call'), call), field(say('lab.board'), board));
   const actions = element('div', { class: 'lab-row' }, step, run, share);
-  const examples = exampleButtons(['right', 'wrong', 'functions'], showExample);
-  shelf.resume();
-  place.replaceChildren(element('div', { class: 'lab-form' }, top, examples, shelf.element, sheet, extras, meant.element, actions, notice.box, runner.where, runner.result, work.reminder(shelf.key)), stage);
+  const examples = exampleButtons(EXAMPLES, showExample);
+  shelf.resume(() => showExample(EXAMPLES[0]));
+  const columns = [element('div', {}, top, shelf.element, sheet), element('div', {}, extras, meant.element, actions, notice.box, runner.where)];
+  place.classList.add('wide');
+  place.replaceChildren(element('div', { class: 'lab-form' }, examples, element('div', { class: 'lab-columns' }, ...columns), runner.result, work.reminder(shelf.key)), stage);
   followLink();
   addEventListener('hashchange', followLink);
 }

@@ -54,11 +54,12 @@ export class Shelf {
     return this.histories.get(this.id);
   }
 
-  /** Takes up what this tab last showed, or else what was last typed. */
-  resume() {
+  /** Takes up what this tab last showed, or else what was last typed. @param {() => void} [begin] Fills the form if there is neither. */
+  resume(begin) {
     const { saved, keep } = this.memory;
     const isKept = this.all().some(({ id }) => id === saved?.id);
     if (!isKept && isFields(saved?.fields) && this.memory.resumes) this.visit(saved.fields);
+    else if (begin && this.all().length === 0) begin();
     else this.open(isKept ? saved.id : this.all()[0]?.id);
     keep(() => ({ id: this.id, fields: this.form.read() }));
   }

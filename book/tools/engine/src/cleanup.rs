@@ -77,9 +77,7 @@ impl Family {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command
-            .wrap(process_wrap::std::JobObject)
-            .wrap(EndsWithUs);
+        command.wrap(process_wrap::std::JobObject).wrap(EndsWithUs);
         let mut live = live();
         let mut child = command.spawn()?;
         let stdout = child.stdout().take().expect("it was piped");
@@ -139,7 +137,12 @@ struct EndsWithUs;
 
 #[cfg(windows)]
 impl process_wrap::std::CommandWrapper for EndsWithUs {
-    fn post_spawn(&mut self, _: &mut Command, child: &mut Child, _: &CommandWrap) -> io::Result<()> {
+    fn post_spawn(
+        &mut self,
+        _: &mut Command,
+        child: &mut Child,
+        _: &CommandWrap,
+    ) -> io::Result<()> {
         use std::os::windows::io::AsRawHandle;
         use win32job::{ExtendedLimitInfo, Job};
         static JOB: std::sync::LazyLock<Option<Job>> = std::sync::LazyLock::new(|| {

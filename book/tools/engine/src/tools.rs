@@ -55,8 +55,8 @@ pub fn find(tool: &Tool, language: &Language) -> Result<OsString, Message> {
 fn is_installed(path: &Path) -> bool {
     static TRIED: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
     let folder = path.parent().unwrap_or(path);
-    let may_stand_in =
-        folder.ends_with("WindowsApps") || cfg!(target_os = "macos") && folder == Path::new("/usr/bin");
+    let may_stand_in = folder.ends_with("WindowsApps")
+        || cfg!(target_os = "macos") && folder == Path::new("/usr/bin");
     if !may_stand_in {
         return path.is_file();
     }

@@ -15,6 +15,20 @@ const SOLVERS: [[&str; 2]; 4] = [
     ["book/lab/right.cpp", "book/lab/wrong.cpp"],
 ];
 
+/// LeetCode's kind of answer, as `book/lab/NAME` in each language, with its other fields.
+const ANSWERS: [(&str, &[(&str, &str)]); 3] = [
+    ("tree", &[("input", "root = [3,9,20,null,null,15,7]")]),
+    ("list", &[("input", "head = [1,2,3,4]")]),
+    (
+        "subsets",
+        &[
+            ("input", "nums = [1,2,3]"),
+            ("meant", "output"),
+            ("expected", "[[],[1],[1,2],[1,2,3],[1,3],[2],[2,3],[3]]"),
+        ],
+    ),
+];
+
 /// What the lab's fields are filled with, by the fields' names.
 type Fields = BTreeMap<&'static str, String>;
 
@@ -53,14 +67,23 @@ fn with_examples(language: &Language, [right, wrong]: [&str; 2]) -> Result<LabLa
     let functions = format!("book/exercises/count/solution.{}", language.extension());
     let call = language.spelling.respell("count_solutions") + "(4)";
     let source = |path: &str| project::read(path).map(|source| ("source", source));
+    let mut examples = BTreeMap::from([
+        ("right", [source(right)?, ("input", "4".to_owned())].into()),
+        ("wrong", [source(wrong)?].into()),
+        ("functions", [source(&functions)?, ("call", call)].into()),
+    ]);
+    for (name, others) in ANSWERS {
+        let mut fields = Fields::from_iter(others.iter().map(|&(key, it)| (key, it.to_owned())));
+        fields.extend([source(&format!(
+            "book/lab/{name}.{}",
+            language.extension()
+        ))?]);
+        examples.insert(name, fields);
+    }
     Ok(LabLanguage {
         code: language.id,
         extensions: language.extensions.to_vec(),
-        examples: BTreeMap::from([
-            ("right", [source(right)?, ("input", "4".to_owned())].into()),
-            ("wrong", [source(wrong)?].into()),
-            ("functions", [source(&functions)?, ("call", call)].into()),
-        ]),
+        examples,
     })
 }
 
