@@ -1,19 +1,29 @@
-"""How deep the calls go. It is still counted when no more steps are kept, and limited as Python would."""
+"""Limits how deep the calls go, as Python would without our frames."""
 
 import sys
-import traceback
 
 # Levels of Python's stack: for the tracer's own calls, and for writing a value.
 SLACK, WRITING = 25, 200
 
+# The steps end this many levels below the limit, where there is still room to drop the slack.
+MARGIN = 8
+
 set_limit = sys.setrecursionlimit
+
+
+def room_on_stack():
+    try:
+        return room_on_stack() + 1
+    except RecursionError:
+        return 0
 
 
 class RecursionLimit:
     """The program sets and sees a limit that leaves out our frames."""
 
-    def __init__(self):
-        self.ours = len(traceback.extract_stack()) + SLACK
+    def __init__(self, room):
+        """`room` is what `room_on_stack` gives in the place of the program's top level."""
+        self.ours = sys.getrecursionlimit() - room - 2 + SLACK
         self.set(1000)
         sys.setrecursionlimit, sys.getrecursionlimit = self.set, lambda: self.depth
 
@@ -21,6 +31,16 @@ class RecursionLimit:
         self.real = min(depth + self.ours, (1 << 31) - 1 - WRITING)
         set_limit(self.real)
         self.depth = depth
+
+    def drop_slack(self):
+        """With no tracer on top of the stack, Python can refuse the very call that it would have."""
+        self.ours -= SLACK
+        try:
+            self.set(self.depth)
+        except RecursionError:
+            # The stack is past that already, with frames that the tracer does not count.
+            self.ours += SLACK
+            self.set(self.depth)
 
     def lifted(self, function, argument):
         set_limit(self.real + WRITING)
@@ -47,30 +67,3 @@ def overflow(tracer):
     tracer.cut()
     sys.setprofile(restart)
     raise RecursionError("maximum recursion depth exceeded")
-
-
-def counter(tracer):
-    """The tracer for a run that has been cut. Each call goes through it, so it does the least."""
-    known = tracer.functions.get
-
-    def count(frame, _event, _value):
-        function = known(id(frame.f_code))
-        if function is None:
-            name = tracer.name(frame.f_code)
-            if not name or is_inline(name):
-                return None
-            function = tracer.function(frame.f_code, name)
-        alive = function.alive + 1
-        if alive > function.depth:
-            if sum([it.alive for it in list(tracer.functions.values())]) >= tracer.limit.depth:
-                overflow(tracer)
-            function.depth = alive
-        function.alive = alive
-        if frame.f_trace is None:
-            function.calls += 1
-            if not function.calls & 0x1FFFF:
-                tracer.counts()
-        frame.f_trace_lines = False
-        return function.leave
-
-    return count

@@ -13,9 +13,6 @@ SILENT = HARMLESS - {"print"} | set(
     "setdefault sort update".split()
 )
 
-# The body of each `if` and loop gets a first statement on this line, which no program has.
-TAKEN = 1 << 24
-
 TESTING = (ast.If, ast.While, ast.For)
 
 # Each may make Python report a line again, while it is still running.
@@ -43,7 +40,7 @@ def own_nodes(function):
 
 
 class Effects:
-    """It also puts the `TAKEN` statements into the tree."""
+    """It also gives the body of each `if` and loop a first statement, on the line `taken`."""
 
     def __init__(self, tree, source):
         nodes = list(ast.walk(tree))
@@ -56,6 +53,8 @@ class Effects:
         # By line, the `if` or the loop whose head is on it. The records that declare their conditions.
         self.tests, self.conditions = {}, []
         self.source = source.encode("utf-8", "replace").splitlines()
+        # What we add to the program is on these lines, after its last.
+        self.taken, self.entering, self.leaving = range(len(self.source) + 1, len(self.source) + 4)
         # By a function's first line, which is that of its decorator: its `def` and its last.
         self.spans = {}
         # The first lines of the functions whose `None` is a result, and not just their end.
@@ -134,4 +133,4 @@ class Effects:
         outcomes = ["?%d,%d\t" % (len(self.conditions), held) for held in (0, 1)]
         self.tests.update(dict.fromkeys(range(node.lineno, head.end_lineno + 1), outcomes))
         self.conditions.append("c%d,%d,%s\t" % (node.lineno, TESTING.index(type(node)), self.text(head)))
-        node.body.insert(0, ast.Pass(lineno=TAKEN, end_lineno=TAKEN, col_offset=0, end_col_offset=0))
+        node.body.insert(0, ast.Pass(lineno=self.taken, end_lineno=self.taken, col_offset=0, end_col_offset=0))

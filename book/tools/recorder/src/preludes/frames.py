@@ -115,10 +115,13 @@ class Frame:
     def line(self, frame, line):
         tracer = self.tracer
         effects = tracer.effects
-        if line == TAKEN:
-            if self.test:
-                tracer.wire.append(self.test[1])
-            self.test, self.taken = None, self.test
+        if line >= effects.taken:
+            if line == effects.taken:
+                if self.test:
+                    tracer.wire.append(self.test[1])
+                self.test, self.taken = None, self.test
+            elif line == effects.leaving:
+                frame.f_trace_lines = False
             return
         test = effects.tests.get(line)
         if self.test and test is not self.test:

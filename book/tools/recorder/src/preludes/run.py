@@ -41,11 +41,13 @@ def run(file, source, supplied, call, limit):
     try:
         tree = ast.parse(source, file)
         effects = Effects(tree, source)
+        is_counted = add_counting(tree, effects)
         code = compile(tree, file, "exec")
         asked = call and parts_of(call)
     except (SyntaxError, ValueError) as error:
         refuse(error)
-    tracer = Tracer(file, effects, limit, Wire())
+    tracer = Tracer(file, effects, limit, Wire(), RecursionLimit(eval("room_on_stack()")), is_counted)
+    code = with_counts(code, tracer)
     module = types.ModuleType("solution" if call else "__main__")
     exec(supplied, vars(module))
     tracer.supplied = dict(vars(module))
@@ -88,6 +90,10 @@ def parts_of(call):
 def answer(tracer, module, building, statements, last):
     own = {}
     exec(building, module, own)
+    for count in tracer.own_counts:
+        count.calls = count.depth = count.due = 0
+    # This function's own frame.
+    tracer.limit.ours += 1
     sys.settrace(tracer.call)
     exec(statements, module, own)
     result = eval(last, module, own)
@@ -109,7 +115,7 @@ def report(tracer, error):
     """Records an exception that has ended a thread. Says whether any of the program had run."""
     sys.settrace(None)
     places = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in places if frame.f_code.co_filename == tracer.file and line < TAKEN]
+    lines = [line for frame, line in places if frame.f_code.co_filename == tracer.file and line < tracer.effects.taken]
     if not lines:
         return False
     commonest, times = collections.Counter(lines).most_common(1)[0]

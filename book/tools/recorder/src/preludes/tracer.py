@@ -44,7 +44,7 @@ class Function:
 
 
 class Tracer:
-    def __init__(self, file, effects, limit, wire):
+    def __init__(self, file, effects, limit, wire, recursion_limit, is_counted):
         self.file, self.effects, self.room, self.wire = file, effects, limit, wire
         wire.extend(effects.conditions)
         self.functions, self.shared, self.shared_seen = {}, {}, {}
@@ -59,8 +59,9 @@ class Tracer:
         self.is_on = True
         # Whether the running line may print.
         self.is_loud = True
-        self.limit = RecursionLimit()
-        self.count = counter(self)
+        self.limit = recursion_limit
+        # After the steps, either a tracer counts, or the functions do so themselves.
+        self.count, self.own_counts = None if is_counted else counter(self), []
         # The names that we have supplied, and the object whose fields are shown.
         self.supplied, self.this = {}, None
         self.owner = threading.get_ident()
@@ -125,7 +126,7 @@ class Tracer:
             first = code.co_firstlineno
             function = Function(len(self.functions), code, self.effects)
             self.functions[id(code)] = function
-            last = max((line or 0) % TAKEN for _, line in [(0, first), *dis.findlinestarts(code)])
+            last = max([first] + [it for _, it in dis.findlinestarts(code) if it and it < self.effects.taken])
             span = (first, last) if name == "<module>" else self.effects.spans.get(first)
             self.wire.append("f%d,%d,%s\t" % (*(span or (first, last)), name))
             starred = bin(code.co_flags & 0x0C).count("1")
@@ -148,14 +149,19 @@ class Tracer:
             wire.send()
 
     def cut(self):
-        if self.is_on:
-            self.is_on = False
-            self.wire.append("X\t")
+        was_on, self.is_on = self.is_on, False
+        self.wire.append("X\t" * was_on)
         self.counts()
+        if was_on and not self.count:
+            sys.settrace(None)
+            self.limit.drop_slack()
 
     def counts(self):
-        for it in list(self.functions.values()):
-            self.wire.append("N%d,%d,%d\t" % (it.number, it.calls, it.depth))
+        counts = [(it, it) for it in list(self.functions.values())]
+        if not self.is_on:
+            counts += [(self.function(it.code, it.code.co_name), it) for it in self.own_counts if it.depth]
+        for function, it in counts:
+            self.wire.append("N%d,%d,%d\t" % (function.number, it.calls, it.depth))
         self.wire.send()
         flush_output()
 
@@ -189,8 +195,10 @@ class Tracer:
             inline.outer, inline.frame = outer, frame
             outer.inlines.append(inline)
             return inline.trace
-        if len(self.stack) >= self.limit.depth:
+        if self.count and len(self.stack) >= self.limit.depth:
             overflow(self)
+        elif not self.count and len(self.stack) >= self.limit.depth - MARGIN:
+            return self.cut()
         function = self.function(code, name)
         is_resumed = frame.f_trace is not None
         function.calls += not is_resumed

@@ -16,6 +16,7 @@ const PRELUDE: &str = concat!(
     include_str!("../preludes/effects.py"),
     include_str!("../preludes/frames.py"),
     include_str!("../preludes/depth.py"),
+    include_str!("../preludes/counts.py"),
     include_str!("../preludes/tracer.py"),
     include_str!("../preludes/run.py"),
 );

@@ -146,25 +146,14 @@ fn escapes(fates: &[Fate]) -> usize {
 
 #[test]
 fn no_wrong_mutant_of_a_solution_passes() {
-    let wanted = match env::var("QUEENS_MUTANTS").as_deref() {
-        Ok("all") => language::ALL.map(|it| it.id).join(","),
-        wanted => wanted.unwrap_or(SAMPLE).to_owned(),
-    };
     let mut escaped = 0;
-    for item in wanted.split(',') {
-        let (id, count) = match item.split_once(':') {
-            Some((id, count)) => (id, count.parse().expect("a number follows the colon")),
-            None => (item, usize::MAX),
-        };
-        let language = Language::of_id(id).expect("QUEENS_MUTANTS names languages");
-        if can_test(language) {
-            let sample = sample(language, count);
-            assert!(!sample.is_empty(), "QUEENS_EXERCISES names no exercise");
-            let by_exercise = sample.par_chunk_by(|a, b| a.0.name() == b.0.name());
-            let fates: Vec<Fate> = by_exercise.flat_map(|it| fates(language, it)).collect();
-            println!("{}: {}", language.name, counts(&fates));
-            escaped += escapes(&fates);
-        }
+    for (language, count) in crate::samples("QUEENS_MUTANTS", SAMPLE) {
+        let sample = sample(language, count);
+        assert!(!sample.is_empty(), "QUEENS_EXERCISES names no exercise");
+        let by_exercise = sample.par_chunk_by(|a, b| a.0.name() == b.0.name());
+        let fates: Vec<Fate> = by_exercise.flat_map(|it| fates(language, it)).collect();
+        println!("{}: {}", language.name, counts(&fates));
+        escaped += escapes(&fates);
     }
     assert_eq!(escaped, 0, "the exercises named above need more cases");
 }
