@@ -34,14 +34,12 @@ def add_counting(tree, effects):
     nodes = list(ast.walk(tree))
     imported = " ".join(ast.dump(it) for it in nodes if isinstance(it, (ast.Import, ast.ImportFrom)))
     is_unfit = effects.lambdas or "thread" in imported or "concurrent" in imported
-    if is_unfit or sys.version_info < (3, 10) or any(isinstance(it, PAUSING) for it in nodes):
+    if is_unfit or any(isinstance(it, PAUSING) for it in nodes):
         return False
     for function in nodes:
         if isinstance(function, ast.FunctionDef):
-            first, block = ast.parse(COUNTING.replace("COUNT", repr(COUNT))).body
-            for part, line in [(first, effects.entering), (block, effects.entering), (block.finalbody[0], effects.leaving)]:
-                for node in ast.walk(part):
-                    node.lineno = node.end_lineno = line
+            first, block = on_line(effects.entering, ast.parse(COUNTING.replace("COUNT", repr(COUNT)))).body
+            on_line(effects.leaving, block.finalbody[0])
             start = int(ast.get_docstring(function, clean=False) is not None)
             block.body += function.body[start:]
             function.body[start:] = [first, block]

@@ -8,6 +8,10 @@ SLACK, WRITING = 25, 200
 # The steps end this many levels below the limit, where there is still room to drop the slack.
 MARGIN = 8
 
+# An older Python refuses a limit that is within 50 levels of the stack.
+if sys.version_info < (3, 10):
+    SLACK, MARGIN = SLACK + 50, MARGIN + 50
+
 set_limit = sys.setrecursionlimit
 
 

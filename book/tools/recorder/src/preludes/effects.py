@@ -1,7 +1,6 @@
 """What each line of a program may do, so that the tracer need not look at everything."""
 
 import ast
-import sys
 
 HARMLESS = set(
     "abs all any bin bool chr copy count deepcopy dict divmod enumerate float format get index int "
@@ -27,6 +26,13 @@ def is_link(node):
 
 def name_of(callee):
     return getattr(callee, "id", None) or getattr(callee, "attr", "")
+
+
+def on_line(line, code):
+    for node in ast.walk(code):
+        node.lineno = node.end_lineno = line
+        node.col_offset = node.end_col_offset = 0
+    return code
 
 
 def own_nodes(function):
@@ -78,8 +84,7 @@ class Effects:
                 self.linked.update(range(node.lineno, node.end_lineno + 1))
             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
                 self.lambdas[node.value.lineno] = getattr(node.targets[0], "id", "lambda")
-            # An older Python would drop the statement.
-            if isinstance(node, TESTING) and sys.version_info >= (3, 10):
+            if isinstance(node, TESTING):
                 self.test(node)
 
     def statement(self, statement):
@@ -133,4 +138,5 @@ class Effects:
         outcomes = ["?%d,%d\t" % (len(self.conditions), held) for held in (0, 1)]
         self.tests.update(dict.fromkeys(range(node.lineno, head.end_lineno + 1), outcomes))
         self.conditions.append("c%d,%d,%s\t" % (node.lineno, TESTING.index(type(node)), self.text(head)))
-        node.body.insert(0, ast.Pass(lineno=self.taken, end_lineno=self.taken, col_offset=0, end_col_offset=0))
+        # An older Python would drop a `pass`.
+        node.body.insert(0, on_line(self.taken, ast.Expr(ast.List([], ast.Load()))))

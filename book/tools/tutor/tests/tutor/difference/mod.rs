@@ -25,7 +25,8 @@ use std::collections::BTreeMap;
 use std::env;
 use std::time::Duration;
 
-const SAMPLE: &str = "python:12,rust:1,java:1,cpp:1";
+/// The other languages take seconds for each program, and have theirs among the recorder's tests.
+const SAMPLE: &str = "python:16";
 
 /// Few, so that many runs go on past the steps that are kept.
 const STEPS: usize = 3000;

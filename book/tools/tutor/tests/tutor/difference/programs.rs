@@ -73,15 +73,16 @@ fn files(folder: &str, language: &Language) -> Vec<(PathBuf, String)> {
 
 fn answers(exercise: &Exercise, language: &'static Language) -> Vec<Program> {
     let (judge, solution) = (exercise.judge(), exercise.code(language).solution);
+    let main = match judge.is_program() {
+        true => String::new(),
+        false => main_for(solution, language, &judge),
+    };
     let program = |name: String, source: &str| Program {
         may_be_rejected: name.starts_with("mutant"),
         name: format!("{} {name}", exercise.name()),
         language,
         file: format!("program.{}", language.extension()),
-        source: match judge.is_program() {
-            true => source.to_owned(),
-            false => with_main(source, language, &judge),
-        },
+        source: format!("{source}\n{main}\n"),
         input: (judge.cases.first().filter(|_| judge.is_program()))
             .map_or_else(String::new, |it| it.stdin().to_owned()),
     };
@@ -105,29 +106,21 @@ fn answers(exercise: &Exercise, language: &'static Language) -> Vec<Program> {
     all
 }
 
-/// With a `main` that prints what a few of the cases come to.
-fn with_main(source: &str, language: &Language, judge: &Judge) -> String {
-    let defined = language.outline(source);
+/// A `main` that prints what a few of the cases come to.
+fn main_for(source: &str, language: &Language, judge: &Judge) -> String {
     let cases = CASES.iter().filter_map(|&at| judge.cases.get(at));
     let small = cases.filter(|it| !it.is_optional && it.if_too_slow.is_none());
     let calls = small.map(|case| {
         let function = judge.function(case).unwrap();
-        (language.harness).their_call(function, &judge.calls(case)[0], &defined)
+        language.their_call(function, &judge.calls(case)[0], source)
     });
-    let each = |form: &str| String::from_iter(calls.clone().map(|it| form.replace("CALL", &it)));
-    let main = match language.id {
+    let calls = Vec::from_iter(calls);
+    let each = |form: &str| String::from_iter(calls.iter().map(|it| form.replace("CALL", it)));
+    match language.id {
         "python" => {
             each("\nshown = CALL\nprint(list(shown) if hasattr(shown, '__next__') else shown)")
         }
-        "rust" => format!(
-            "{}fn main() {{ {} }}",
-            if judge.is_leetcode() {
-                "struct Solution;"
-            } else {
-                ""
-            },
-            each("println!(\"{:?}\", CALL);")
-        ),
+        "rust" => format!("fn main() {{ {} }}", each("println!(\"{:?}\", CALL);")),
         "java" => format!(
             "class Start {{ public static void main(String[] args) throws Exception {{ {} }} }}",
             each("System.out.println(java.util.Arrays.deepToString(new Object[] {CALL}));")
@@ -136,6 +129,5 @@ fn with_main(source: &str, language: &Language, judge: &Judge) -> String {
             "{SHOW}int main() {{ {} }}",
             each("show(CALL, 0); std::cout << std::endl;")
         ),
-    };
-    format!("{source}\n{main}\n")
+    }
 }
