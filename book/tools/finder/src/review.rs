@@ -47,7 +47,8 @@ pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Rev
         outcome,
         remark: Message::joined(msg!("diagnosis.space"), [queens.remark, compared.remark]),
         suspicions: suspicions::find(&index, outcome),
-        questions: (outcome != Outcome::Right).then(|| Questions::of(&index)),
+        questions: (outcome != Outcome::Right)
+            .then(|| Questions::of(&index, fault.as_ref().map(|it| it.event))),
         fault,
     })
 }

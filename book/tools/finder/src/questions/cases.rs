@@ -35,11 +35,13 @@ struct Key {
     printed: usize,
 }
 
-pub fn gather(index: &Index) -> Vec<Case> {
+/// The cases, and for each call its case, if it can be asked about.
+pub fn gather(index: &Index) -> (Vec<Case>, Vec<Option<usize>>) {
     let looks = Looks::of(index.recording);
     let mut mentions = Mentions::new(index);
     let mut known: HashMap<Key, usize> = HashMap::new();
     let mut cases: Vec<Case> = Vec::new();
+    let mut case_of = vec![None; index.calls.len()];
     // The calls that have begun, each with what is known of it so far, above the program.
     let mut open: Vec<(Option<CallId>, Case)> = vec![(None, Case::default())];
     let mut waiting: Vec<CallId> = (0..index.calls.len()).rev().collect();
@@ -57,15 +59,16 @@ pub fn gather(index: &Index) -> Vec<Case> {
         tidy(&mut case.reads);
         let (Some(id), Some((_, caller))) = (top, open.last_mut()) else {
             cases.push(case);
-            return cases;
+            return (cases, case_of);
         };
         caller.reads.extend(&case.reads);
         if can_be_asked(index, id) {
             let key = ended(index, id, &mut case, &looks);
-            caller.made.push(*known.entry(key).or_insert_with(|| {
+            case_of[id] = Some(*known.entry(key).or_insert_with(|| {
                 cases.push(case);
                 cases.len() - 1
             }));
+            caller.made.extend(case_of[id]);
         } else {
             // Nobody can vouch for its lines, so they count as its caller's.
             caller.made.append(&mut case.made);

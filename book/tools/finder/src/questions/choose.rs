@@ -2,7 +2,7 @@
 
 use super::cases::Case;
 use super::walk::{Plan, PlanNode};
-use crate::index::Index;
+use crate::index::{Call, CallId, Index, Piece};
 use queens_recorder::Value;
 use std::collections::{HashSet, VecDeque};
 
@@ -17,8 +17,17 @@ const ROOM: usize = 60_000;
 const SENTENCE: usize = 30;
 
 /// The cases that are kept, in their order, and the plan whose nodes they are.
-pub fn plan(index: &Index, cases: &[Case]) -> (Vec<usize>, Plan) {
-    let first = smallest_of_groups(index, cases);
+pub fn plan(index: &Index, cases: &[Case], near: &[usize]) -> (Vec<usize>, Plan) {
+    let is_near = beneath(cases, near.iter().copied());
+    let (mut first, others) = smallest_of_groups(index, cases, &is_near)
+        .into_iter()
+        .partition::<Vec<_>, _>(|&at| is_near[at]);
+    if cases[cases.len() - 1].made.len() > 1 {
+        // If the call before the fault is wrong, nothing else of the program need be asked about.
+        let last = near.last().filter(|it| !first.contains(it));
+        first.extend(last);
+    }
+    first.extend(others);
     let is_kept = fitting(cases, &first);
     let kept: Vec<usize> = (0..cases.len()).filter(|&at| is_kept[at]).collect();
     let nodes_of =
@@ -38,21 +47,52 @@ pub fn plan(index: &Index, cases: &[Case]) -> (Vec<usize>, Plan) {
     (kept, Plan { nodes, first })
 }
 
-/// Calls are in one group if they went the same way through the same function. Base cases come
-/// first, and last whatever has no part in a recursion, such as the building of its input.
-fn smallest_of_groups(index: &Index, cases: &[Case]) -> Vec<usize> {
-    let recording = index.recording;
-    let is_recursive = |id: usize| recording.functions[index.calls[id].function].is_recursive();
-    let mut is_in_recursion = vec![false; cases.len()];
+/// The cases of the outermost calls that ran between the last whole line of output and a step.
+/// A program may do several things in turn, and the others are less likely to be at fault.
+pub fn leading_to(index: &Index, case_of: &[Option<usize>], step: usize) -> Vec<usize> {
+    let ends_line = |it: &&Piece| it.step < step && index.printed[it.text.clone()].ends_with('\n');
+    let since = index.pieces.iter().rfind(ends_line).map_or(0, |it| it.step);
+    let is_near = |call: &Call| {
+        let is_outermost = call.parent.is_none_or(|it| case_of[it].is_none());
+        is_outermost && call.first <= step && call.last > since
+    };
+    let calls = index.calls.iter().zip(case_of);
+    calls
+        .filter(|it| is_near(it.0))
+        .filter_map(|it| *it.1)
+        .collect()
+}
+
+/// Whether each case is among some, or beneath one of them.
+fn beneath(cases: &[Case], some: impl Iterator<Item = usize>) -> Vec<bool> {
+    let mut is_beneath = vec![false; cases.len()];
+    some.for_each(|at| is_beneath[at] = true);
     for (at, case) in cases.iter().enumerate().rev() {
-        is_in_recursion[at] |= case.call.is_some_and(is_recursive);
         for &made in &case.made {
-            is_in_recursion[made] |= is_in_recursion[at];
+            is_beneath[made] |= is_beneath[at];
         }
     }
+    is_beneath
+}
+
+/// Calls are in one group if they went the same way through the same function. Base cases come
+/// first, and last whatever has no part in a recursion, such as the building of its input.
+/// But a call that is near the fault goes before any that is not.
+fn smallest_of_groups(index: &Index, cases: &[Case], is_near: &[bool]) -> Vec<usize> {
+    let recording = index.recording;
     let calls = cases.iter().enumerate();
     let mut calls = Vec::from_iter(calls.filter_map(|(at, case)| Some((at, case.call?))));
-    calls.sort_by_key(|&(at, id)| (!is_in_recursion[at], index.calls[id].size, cases[at].items));
+    let is_recursive = |id: CallId| recording.functions[index.calls[id].function].is_recursive();
+    let recursive = calls.iter().filter(|it| is_recursive(it.1));
+    let is_in_recursion = beneath(cases, recursive.map(|it| it.0));
+    calls.sort_by_key(|&(at, id)| {
+        (
+            !is_near[at],
+            !is_in_recursion[at],
+            index.calls[id].size,
+            cases[at].items,
+        )
+    });
     let mut groups = HashSet::new();
     calls.retain(|&(at, id)| {
         let call = &index.calls[id];

@@ -54,9 +54,11 @@ pub struct Walk {
 }
 
 impl Questions {
-    pub fn of(index: &Index) -> Questions {
-        let cases = cases::gather(index);
-        let (kept, plan) = choose::plan(index, &cases);
+    /// `fault` is the step at which the run is first seen to be wrong, if that is known.
+    pub fn of(index: &Index, fault: Option<usize>) -> Questions {
+        let (cases, case_of) = cases::gather(index);
+        let near = fault.map(|step| choose::leading_to(index, &case_of, step));
+        let (kept, plan) = choose::plan(index, &cases, &near.unwrap_or_default());
         let mut uncopied = uncopied::of(index, kept.iter().filter_map(|&at| cases[at].call));
         let question = |&at: &usize| {
             let (case, call) = (&cases[at], cases[at].call?);

@@ -136,7 +136,36 @@ fn differences(
 }
 
 fn shown(recording: &Recording, value: ValueId) -> String {
-    clipped(&recording.show(value))
+    let text = without_empty_links(recording, value);
+    // The reader typed trees and linked lists in LeetCode's notation, which cannot show a shared node.
+    let is_linked = matches!(recording.values[value], Value::Record(..)) && !text.contains('#');
+    match recording.returns.is_some() && is_linked && text != recording.show(value) {
+        true => clipped(&recording.notation(value)),
+        false => clipped(&text),
+    }
+}
+
+/// A tree is hard to read with a `None` for each child that is missing, and a `Some` round each that is not.
+fn without_empty_links(recording: &Recording, value: ValueId) -> String {
+    let is_node = |it: ValueId| matches!(recording.values[it], Value::Record(_, _, Some(_)));
+    match &recording.values[value] {
+        Value::Record(name, fields, Some(_)) => {
+            let kept = fields
+                .iter()
+                .filter(|it| !recording.values[it.1].is_nothing());
+            let field = |(name, value): &(String, ValueId)| match name.as_str() {
+                "" => without_empty_links(recording, *value),
+                _ => format!("{name}: {}", without_empty_links(recording, *value)),
+            };
+            format!("{name}({})", Vec::from_iter(kept.map(field)).join(", "))
+        }
+        Value::Record(name, fields, None)
+            if name == "Some" && fields.iter().any(|it| is_node(it.1)) =>
+        {
+            without_empty_links(recording, fields[0].1)
+        }
+        _ => recording.show(value),
+    }
 }
 
 fn clipped(text: &str) -> String {

@@ -13,7 +13,7 @@ const WALKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/finder/walks.jso
 
 /// Each question that a page gets, in words.
 fn worded(source: &str) -> Vec<String> {
-    let questions = Questions::of(&Index::of(&record(source)));
+    let questions = Questions::of(&Index::of(&record(source)), None);
     let page = json!(questions.json(Lang::En.words()));
     let words = |question: &Value| {
         let parts = ["given", "text", "printed"].map(|it| question[it].as_str().unwrap_or(""));
@@ -38,7 +38,7 @@ fn the_chapter_s_program_is_found_out_in_four_questions() {
             index.shown(call).result.unwrap()
         )
     };
-    let walk = Questions::of(&index).walk(|call| {
+    let walk = Questions::of(&index, None).walk(|call| {
         let shown = index.shown(call);
         let right = 2_u32.pow(shown.arguments[1].parse().unwrap());
         match shown.result == Some(right.to_string()) {
@@ -117,7 +117,7 @@ fn a_list_that_is_saved_without_a_copy_is_said_to_be() {
         let source = "def save(path, found):\n    copy = path[:]\n    found.append(ITEM)\nkept = []\nsave([1], kept)\n";
         worded(&source.replace("ITEM", item)).concat()
     };
-    assert!(saving("path").contains("make `found[0]` no copy of `path`"));
+    assert!(saving("path").contains("`found[0]` is no copy but `path` itself"));
     assert!(saving("copy").ends_with("do just this: add `[1]` to `found`?"));
 }
 
@@ -137,7 +137,14 @@ def size(node):
 size(Node(Node(), Node()))
 ";
     let sizes = worded(twins).into_iter().filter(|it| it.contains("`size("));
-    assert_eq!(sizes.count(), 3);
+    assert_eq!(
+        Vec::from_iter(sizes),
+        [
+            "Should `size(None)` give `0`?",
+            "Should `size(Node())` give `1`?",
+            "Should `size(Node(left: Node(), right: Node()))` give `3`?"
+        ]
+    );
 }
 
 #[test]
@@ -146,7 +153,7 @@ fn a_large_run_makes_a_small_page_and_no_false_claim() {
         return;
     }
     let recording = record("def f(n):\n    return n\nfor n in range(5000):\n    f(n)\n");
-    let questions = Questions::of(&Index::of(&recording));
+    let questions = Questions::of(&Index::of(&recording), None);
     assert!(json!(questions.json(Lang::En.words())).to_string().len() < 400_000);
     let walk = questions.walk(|_| Answer::Yes);
     assert!(walk.asked.len() < 5000 && !walk.is_proved);
@@ -155,7 +162,7 @@ fn a_large_run_makes_a_small_page_and_no_false_claim() {
     let mut request = queens_recorder::Request::new(&PYTHON, "a.py", &recording.source);
     request.limit = 40;
     let cut = queens_recorder::record(&mut queens_engine::Local::default(), &request).unwrap();
-    let walk = Questions::of(&Index::of(&cut)).walk(|_| Answer::Yes);
+    let walk = Questions::of(&Index::of(&cut), None).walk(|_| Answer::Yes);
     assert!(!walk.asked.is_empty() && !walk.is_proved);
 }
 
