@@ -449,9 +449,13 @@ declare namespace Wire {
 
   type ReviewJson = { board: SearchedBoardJson | null,
   /**
-   * Why there is no board.
+   * Why there is no board, if the reader has asked for one.
    */
-  no_board: string | null, outcome: Outcome, fault: FaultJson | null, remark: string, suspicions: Array<SuspicionJson>, questions: QuestionsJson | null, };
+  no_board: string | null,
+  /**
+   * The size to ask about, if it may be N-queens.
+   */
+  may_be_queens: number | null, outcome: Outcome, fault: FaultJson | null, remark: string, suspicions: Array<SuspicionJson>, questions: QuestionsJson | null, };
 
   /**
    * `paragraphs` and `marks` explain an error.

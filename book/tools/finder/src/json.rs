@@ -14,8 +14,10 @@ use serde::Serialize;
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct ReviewJson {
     board: Option<SearchedBoardJson>,
-    /// Why there is no board.
+    /// Why there is no board, if the reader has asked for one.
     no_board: Option<String>,
+    /// The size to ask about, if it may be N-queens.
+    may_be_queens: Option<usize>,
     outcome: Outcome,
     fault: Option<FaultJson>,
     remark: String,
@@ -51,7 +53,9 @@ impl Review {
     pub fn json(&self, words: &Catalogue) -> ReviewJson {
         ReviewJson {
             board: self.board.as_ref().ok().map(Board::json),
-            no_board: self.board.as_ref().err().map(|why| words.say(why)),
+            no_board: (self.board.as_ref().err().map(|why| words.say(why)))
+                .filter(|why| !why.is_empty()),
+            may_be_queens: self.may_be_queens,
             fault: self.fault.as_ref().map(|fault| fault.json(words)),
             outcome: self.outcome,
             remark: words.say(&self.remark),

@@ -11,8 +11,10 @@ use queens_words::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// Or why none is drawn.
+    /// Or why none is drawn, which is empty unless the reader has asked for one.
     pub board: Result<Board, Message>,
+    /// The size at which it may be N-queens, if there is more to say once the reader confirms that.
+    pub may_be_queens: Option<usize>,
     pub outcome: Outcome,
     pub fault: Option<Fault>,
     /// What was and was not judged.
@@ -26,7 +28,7 @@ pub struct Review {
 pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Review, Message> {
     let index = Index::of(recording);
     let ending = faults::ending::fault(recording);
-    let queens = queens::review(&index, meant, hints, ending.is_some())?;
+    let queens = queens::review(&index, meant, hints)?;
     let compared = faults::compare(&index, meant);
 
     // What the reader says is right outweighs what we took the program for.
@@ -44,6 +46,7 @@ pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Rev
     };
     Ok(Review {
         board: queens.board,
+        may_be_queens: queens.may_be.filter(|_| !is_right),
         outcome,
         remark: Message::joined(msg!("diagnosis.space"), [queens.remark, compared.remark]),
         suspicions: suspicions::find(&index, outcome),

@@ -49,6 +49,7 @@ struct SummaryJson<'a> {
     cut: bool,
     lines: bool,
     board: Option<BoardJson<'a>>,
+    may_be_queens: Option<usize>,
     outcome: Outcome,
     fault: Option<FaultJson>,
     suspicions: Vec<SuspicionJson>,
@@ -91,6 +92,7 @@ pub fn json(recording: &Recording, review: &Review, page: &Path) -> String {
             variable: &board.variable,
         }),
         fault: review.fault.as_ref().map(|it| it.json(LANG.words())),
+        may_be_queens: review.may_be_queens,
         outcome: review.outcome,
         suspicions: (told(recording, review).map(|it| it.json(LANG.words()))).collect(),
         questions: review.questions.iter().flat_map(|it| it.first()).collect(),
@@ -164,10 +166,11 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
         } => lines.push(say!("step.status", status = status)),
         _ => {}
     }
-    lines.push(match &review.board {
+    let board = match &review.board {
         Ok(board) => say!("step.found-board", n = board.n, variable = board.variable),
         Err(why) => tell(why),
-    });
+    };
+    lines.extend((!board.is_empty()).then_some(board));
     let remark = match &review.fault {
         Some(fault) => paint(BAD, tell(&fault.message).replace(char::is_control, " ")),
         None => tell(&review.remark),
@@ -180,6 +183,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     if review.outcome == Outcome::Wrong && is_unplaced && can_ask {
         lines.push(say!("ask.in-page"));
     }
+    lines.extend((review.may_be_queens).map(|n| say!("step.may-be-queens", n = n)));
     lines.push(format!(
         "\n{}",
         say!("step.open", page = paint(STRONG, page.display()))

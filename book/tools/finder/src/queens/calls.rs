@@ -1,12 +1,15 @@
-//! The calls of one recursive function, as a tree.
+//! The calls of one function that may be a search, as a tree, with all that each could see.
 
+use queens_code::source::words;
 use queens_recorder::{
-    Change, Event, Frame, FunctionId, Held, Recording, Replay, Value, ValueId, VariableId,
+    Change, ConditionKind, Event, Frame, FunctionId, Held, RecordedFunction, Recording, Replay,
+    Scope, Value, ValueId, VariableId,
 };
 use std::cmp::Reverse;
+use std::ops::Range;
 
-/// A program has few recursive functions, and the search is among the busiest.
-const MOST_FUNCTIONS: usize = 4;
+/// Each function costs a pass over the run, and the search is among the busiest.
+pub const MOST_FUNCTIONS: usize = 4;
 
 /// A variable, or a field of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +52,7 @@ impl Slot {
             let (field, inner) = fields.get(at)?;
             (name, value) = (if field.is_empty() { name } else { field }, *inner);
         }
-        Some((name, value))
+        Some((name.rsplit('.').next()?, value))
     }
 }
 
@@ -69,27 +72,79 @@ pub struct Call {
     pub given: Variables,
     /// The variables of its caller then, and of any closure between them.
     pub waiting: Variables,
-    /// What it and its helpers set, and when.
+    /// What it and its helpers set, and when. The helpers' arguments count.
     pub sets: Vec<(usize, VariableId, ValueId)>,
+    /// Its own, and when it came to each.
     pub lines: Vec<(usize, u32)>,
+    /// Its helpers' too.
+    pub tests: Vec<Test>,
     pub printed: bool,
     pub returned: Option<ValueId>,
 }
 
+/// The outcome of an `if`, or of a loop's head.
+#[derive(Clone, Copy)]
+pub struct Test {
+    /// The step that tells it, which comes after the one at its line.
+    pub step: usize,
+    pub condition: usize,
+    pub held: bool,
+    pub is_loop: bool,
+    /// Whether the call made it, and not a helper.
+    pub is_own: bool,
+}
+
+impl Call {
+    pub fn note(&mut self, recording: &Recording, step: usize, change: Change, is_own: bool) {
+        match change {
+            Change::Set {
+                variable, value, ..
+            } => self.sets.push((step, variable, value)),
+            Change::Tested { condition, held } => self.tests.push(Test {
+                step,
+                condition,
+                held,
+                is_loop: recording.conditions[condition].kind != ConditionKind::If,
+                is_own,
+            }),
+            Change::Print(_) => self.printed = true,
+            _ => {}
+        }
+    }
+
+    /// The tests whose lines it came to in these steps.
+    pub fn tests_in(&self, steps: Range<usize>) -> &[Test] {
+        let after = |step| self.tests.partition_point(|test| test.step <= step);
+        &self.tests[after(steps.start)..after(steps.end.max(steps.start))]
+    }
+}
+
 pub struct Calls<'a> {
     pub recording: &'a Recording,
+    pub function: FunctionId,
+    /// Whether they are real calls, each with variables of its own.
+    pub has_frames: bool,
     /// A parent comes before its children.
     pub all: Vec<Call>,
 }
 
-pub fn of_recursive_functions(recording: &Recording) -> Vec<Calls<'_>> {
+/// Those that called themselves, and those that are written to: a wrong check may let nothing through.
+pub fn of_recursive_functions<'a>(recording: &'a Recording, code: &[&str]) -> Vec<Calls<'a>> {
     let functions = &recording.functions;
-    let mut recursive: Vec<_> = (0..functions.len())
-        .filter(|&at| functions[at].is_recursive())
+    let names_itself = |function: &RecordedFunction| {
+        let lines = code.iter().take(function.last_line as usize);
+        let words = lines
+            .skip(function.line as usize - 1)
+            .flat_map(|it| words(it));
+        words.filter(|&word| word == function.name).count() > 1
+    };
+    let is_search = |it: &RecordedFunction| it.is_recursive() || it.calls > 0 && names_itself(it);
+    let mut chosen: Vec<_> = (0..functions.len())
+        .filter(|&at| is_search(&functions[at]))
         .collect();
-    recursive.sort_by_key(|&at| Reverse(functions[at].calls));
-    recursive.truncate(MOST_FUNCTIONS);
-    recursive
+    chosen.sort_by_key(|&at| Reverse((functions[at].is_recursive(), functions[at].calls)));
+    chosen.truncate(MOST_FUNCTIONS);
+    chosen
         .into_iter()
         .map(|function| Calls::of(recording, function))
         .collect()
@@ -142,23 +197,22 @@ impl<'a> Calls<'a> {
                 _ => {}
             }
             // What comes with a call was the work of its caller's line.
-            let doer = if matches!(step.event, Event::Call(_)) {
+            let is_call = matches!(step.event, Event::Call(_));
+            let doer = if is_call {
                 above
             } else {
                 running.last().copied()
             };
-            if let Some((call, _)) = doer {
-                for &change in &step.changes {
-                    match change {
-                        Change::Set {
-                            variable, value, ..
-                        } if !is_argument(recording, step.event, variable) => {
-                            all[call].sets.push((now, variable, value));
-                        }
-                        Change::Print(_) => all[call].printed = true,
-                        _ => {}
-                    }
-                }
+            if let Some((call, own)) = doer {
+                let is_argument = |variable: VariableId| {
+                    step.event == Event::Call(function)
+                        && recording.variables[variable].scope == Scope::Argument(function)
+                };
+                let is_own = own + usize::from(is_call) == height;
+                let changes = step.changes.iter().copied().filter(
+                    |it| !matches!(*it, Change::Set { variable, .. } if is_argument(variable)),
+                );
+                changes.for_each(|change| all[call].note(recording, now, change, is_own));
             }
             let Some(&(call, _)) = running.last().filter(|&&(_, own)| own == height) else {
                 continue;
@@ -174,7 +228,12 @@ impl<'a> Calls<'a> {
                 running.pop();
             }
         }
-        Calls { recording, all }
+        Calls {
+            recording,
+            function,
+            has_frames: true,
+            all,
+        }
     }
 
     /// The value of a slot among these variables. The innermost frame's comes last.
@@ -192,12 +251,10 @@ impl<'a> Calls<'a> {
             .collect()
     }
 
-    /// This call and all beneath it, which come straight after it.
-    pub fn size(&self, call: usize) -> usize {
-        let last =
-            std::iter::successors(Some(call), |&call| self.all[call].children.last().copied())
-                .last();
-        last.unwrap_or(call) + 1 - call
+    /// The name of a slot among these variables.
+    pub fn name(&self, variables: &Variables, slot: Slot) -> Option<&'a str> {
+        let &(_, value) = variables.iter().rfind(|(id, _)| *id == slot.variable)?;
+        Some(slot.within(self.recording, value)?.0)
     }
 
     /// Whether this call begins a search.
@@ -205,10 +262,6 @@ impl<'a> Calls<'a> {
         let Call { number, parent, .. } = self.all[call];
         number > 0 && parent.is_none_or(|parent| self.all[parent].number == 0)
     }
-}
-
-fn is_argument(recording: &Recording, event: Event, variable: VariableId) -> bool {
-    matches!(event, Event::Call(called) if recording.functions[called].parameters.contains(&variable))
 }
 
 /// Where each frame starts that calls `function` from outside it, in order. Such

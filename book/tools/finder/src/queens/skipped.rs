@@ -1,172 +1,250 @@
-//! A safe square that the search did not follow.
+//! The safe squares that a search did not follow.
 
-use super::result::{Answer, LARGEST_JUDGED};
 use super::search::{Node, Search, attacker};
-use super::stale;
-use super::telling::{deciding_line, named, place, tried_at};
+use super::telling::{came_to, deciding_line, last_test, named, place};
 use crate::model::{Fault, Kind};
-use queens_recorder::Value;
+use queens_code::source::words;
 use queens_solvers::board::Square;
 use queens_solvers::iterator::Solutions;
-use queens_words::msg;
+use queens_words::{Message, msg};
 use std::collections::BTreeSet;
 
-/// The safe squares that a search did not follow, and the solutions that it lost by that.
-pub struct Losses {
-    /// In the order of the run: when, at which board, which square, and whether a solution lay beyond it.
-    skips: Vec<(usize, usize, Square, bool)>,
-    /// How many solutions it came to, and when it came to the last.
-    pub reached: usize,
-    last_reached: usize,
-    /// Whether it left half of the first row to a mirror.
-    pub is_halved: bool,
+/// Solutions are listed up to this size. Beyond it, any safe square is taken to lead to one.
+const LARGEST_LISTED: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum How {
+    TurnedDown,
+    /// The loop went past it, or ran out before it.
+    NotTried,
+    /// The call left its loop from inside, before that came to it.
+    Left,
+    /// The call tried no square at all.
+    Ended,
+    /// The program's tries are not seen.
+    Unseen,
 }
 
-impl Losses {
-    pub fn of(search: &Search) -> Losses {
+pub struct Skip {
+    pub step: usize,
+    pub node: usize,
+    pub square: Square,
+    pub how: How,
+    /// Whether a solution lay beyond it.
+    pub is_loss: bool,
+}
+
+pub struct Skips {
+    /// In the order of the run.
+    pub all: Vec<Skip>,
+    /// How many solutions it came to.
+    pub reached: usize,
+    /// Whether it left half of the first row to a mirror. That half is not among the skips.
+    pub is_halved: bool,
+    /// When it last filled the board, rightly or not.
+    last_filled: Option<usize>,
+}
+
+impl Skips {
+    pub fn of(search: &Search) -> Skips {
         let n = search.n;
-        let all = Solutions::new(n).take(if n <= LARGEST_JUDGED { usize::MAX } else { 0 });
-        let solutions: Vec<Vec<Square>> = all
-            .map(|columns| columns.into_iter().enumerate().collect())
+        let solutions = Solutions::new(n).take(if n <= LARGEST_LISTED { usize::MAX } else { 0 });
+        let solutions: BTreeSet<Vec<Square>> = solutions
+            .map(|it| it.into_iter().enumerate().collect())
             .collect();
-        let leads_on = |queens: &[Square]| {
-            solutions
-                .iter()
-                .any(|solution| solution.starts_with(queens))
+        let leads_on = |queens: Vec<Square>| {
+            let next = solutions.range(queens.clone()..).next();
+            n > LARGEST_LISTED || next.is_some_and(|solution| solution.starts_with(&queens))
         };
-        // Some programs fill the last row with no call for it.
-        let depth = if search.depth() + 1 == n && n > 1 {
-            n - 1
-        } else {
-            n
-        };
-        let is_end = |node: &&Node| {
-            node.is_safe
-                && node.queens.len() == depth
-                && (depth == n || n > LARGEST_JUDGED || leads_on(&node.queens))
-        };
-        let ends: Vec<_> = search.nodes.iter().filter(is_end).collect();
         let opening: BTreeSet<_> = search.nodes[0]
             .children
             .iter()
-            .map(|&child| search.queen(child).1)
+            .map(|&it| search.queen(it).1)
             .collect();
-        let is_halved = n > 3
-            && [n / 2, n.div_ceil(2)]
-                .iter()
-                .any(|&half| opening.iter().copied().eq(0..half))
-            && !ends.is_empty();
-
-        let mut skips = Vec::new();
-        for (at, node) in search
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|(_, node)| node.is_safe && node.queens.len() < depth)
-        {
-            let is_mirrored = |square: Square| {
-                is_halved
-                    && node.queens.iter().all(|queen| 2 * queen.1 + 1 == n)
+        let is_half = |half| opening.iter().copied().eq(0..half);
+        let mut skips = Skips {
+            all: Vec::new(),
+            reached: search.full_boards().filter(|node| node.is_safe).count(),
+            is_halved: n > 3
+                && (is_half(n / 2) || is_half(n.div_ceil(2)))
+                && search.extent.width() >= n,
+            last_filled: search
+                .full_boards()
+                .next_back()
+                .map(|node| search.call(node).start),
+        };
+        let refusing = refusing_tests(search);
+        let mut mirrored = Vec::new();
+        for (at, node) in search.nodes.iter().enumerate().filter(|it| it.1.is_safe) {
+            let is_safe = |&square: &Square| attacker(&node.queens, square).is_none();
+            for square in search.passed_over(node).filter(is_safe) {
+                let Some((step, how)) = how(search, node, square) else {
+                    continue;
+                };
+                // Some programs fill the last row with no call for it. Only their tests can show otherwise.
+                let is_last = square.0 + 1 == n && search.extent.depth < n;
+                let is_taken = || {
+                    how == How::Unseen
+                        || outcomes(search, node, square).any(|it| !refusing.contains(&it))
+                };
+                if is_last && is_taken() {
+                    (skips.reached, skips.last_filled) = (skips.reached + 1, Some(step));
+                    continue;
+                }
+                let is_loss = leads_on([&node.queens[..], &[square]].concat());
+                let is_mirrored = skips.is_halved
                     && square.1 >= n / 2
-            };
-            for square in search
-                .passed_over(node)
-                .filter(|&square| attacker(&node.queens, square).is_none() && !is_mirrored(square))
-            {
-                let is_loss = leads_on(&[&node.queens[..], &[square]].concat())
-                    || (n > LARGEST_JUDGED && ends.is_empty());
-                let event = tried_at(node, square.1)
-                    .or(passed_at(node, square.1))
-                    .or(search.call(node).end);
-                skips.extend(event.map(|event| (event, at, square, is_loss)));
+                    && node.queens.iter().all(|it| 2 * it.1 + 1 == n);
+                let list = if is_mirrored {
+                    &mut mirrored
+                } else {
+                    &mut skips.all
+                };
+                list.push(Skip {
+                    step,
+                    node: at,
+                    square,
+                    how,
+                    is_loss,
+                });
             }
         }
-        skips.sort_unstable();
-        Losses {
-            skips,
-            reached: ends.len(),
-            last_reached: ends.last().map_or(0, |node| search.call(node).start),
-            is_halved,
+        // A search that stops at its first solution may get that far and no further.
+        skips.is_halved &= skips.reached > 0
+            && mirrored.iter().all(|it| it.how != How::Left)
+            && !skips.all.iter().any(|it| it.is_loss);
+        if !skips.is_halved {
+            skips.all.append(&mut mirrored);
         }
+        skips.all.sort_by_key(|skip| (skip.step, skip.square));
+        skips
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.skips.is_empty()
+    /// Whether it had filled its last board when it left this square alone.
+    pub fn is_after_stopping(&self, skip: &Skip) -> bool {
+        matches!(skip.how, How::Left | How::Unseen | How::NotTried)
+            && self.last_filled.is_some_and(|it| skip.step > it)
     }
 
-    /// Whether it stopped once it had enough, or kept off the same squares throughout.
-    pub fn is_on_purpose(&self, search: &Search, answer: &Answer) -> bool {
-        let losses: Vec<_> = self.skips.iter().filter(|skip| skip.3).collect();
-        let stopped = self.reached > 0 && losses.iter().all(|skip| skip.0 > self.last_reached);
-        let claims_all = answer.total.is_some()
-            && !answer.has_boards()
-            && (answer.is_labelled || self.reached > 1);
-        let followed: BTreeSet<Square> = (1..search.nodes.len())
-            .map(|node| search.queen(node))
-            .collect();
-        let keeps_off = self.skips.iter().all(|skip| !followed.contains(&skip.2));
-        let is_uneven = |(_, value): &(_, &Value)| match value {
-            Value::List(items) => items.windows(2).any(|two| two[0] != two[1]),
-            Value::Set(items) => !items.is_empty(),
-            Value::Map(pairs) => !pairs.is_empty(),
-            _ => false,
-        };
-        let was_told = search
-            .calls
-            .slots(&search.call(&search.nodes[0]).given)
+    /// Those that it made while it was still searching.
+    pub fn while_searching(&self) -> impl Iterator<Item = &Skip> + Clone {
+        self.all.iter().filter(|skip| !self.is_after_stopping(skip))
+    }
+
+    /// A skip that costs nothing may be a program's foresight. So this is the first to be made in
+    /// the same way as one that lost a solution.
+    pub fn first_harmful(&self, counts_stopping: bool) -> Option<&Skip> {
+        let mut skips = self
+            .all
             .iter()
-            .any(is_uneven);
-        !losses.is_empty()
-            && if stopped && !was_told {
-                !claims_all
-            } else {
-                stopped || keeps_off && (was_told || self.reached > 0)
-            }
+            .filter(|skip| counts_stopping || !self.is_after_stopping(skip));
+        let how = skips.clone().find(|skip| skip.is_loss)?.how;
+        skips.find(|skip| skip.how == how)
     }
+}
 
-    /// The first skip, if any lost a solution, and whether a stale mark explains it.
-    pub fn first(&self, search: &Search) -> Option<(Fault, bool)> {
-        self.skips.iter().find(|skip| skip.3)?;
-        let &(event, at, queen, _) = self.skips.first()?;
-        let (node, square) = (&search.nodes[at], search.square(queen));
-        let call = search.call(node);
-        let next_try = node
-            .tries
-            .iter()
-            .find(|(when, _)| *when > event)
-            .map(|&(when, _)| when);
-        let was_tried = tried_at(node, queen.1).is_some();
-        let decided = match was_tried {
-            true => deciding_line(search, node, event, next_try.unwrap_or(usize::MAX)),
-            false => call.lines.iter().copied().rfind(|&(when, _)| when < event),
+/// The call's own `if`s, and how each came out, while it tried a square.
+fn outcomes<'a>(
+    search: &Search<'a>,
+    node: &Node,
+    square: Square,
+) -> impl Iterator<Item = (usize, bool)> + use<'a> {
+    let tests = search
+        .call(node)
+        .tests_in(search.trying(node, square).unwrap_or(0..0));
+    tests
+        .iter()
+        .filter(|it| it.is_own && !it.is_loop)
+        .map(|it| (it.condition, it.held))
+}
+
+/// The outcomes that are seen as attacked squares are turned down.
+fn refusing_tests(search: &Search) -> BTreeSet<(usize, bool)> {
+    let refusals = search.nodes.iter().flat_map(|node| {
+        let attacked = search
+            .passed_over(node)
+            .filter(|&it| attacker(&node.queens, it).is_some());
+        attacked.flat_map(move |square| outcomes(search, node, square))
+    });
+    refusals.collect()
+}
+
+/// When and how a board passed a square over. It has not, if the run was cut short before that.
+fn how(search: &Search, node: &Node, square: Square) -> Option<(usize, How)> {
+    let call = search.call(node);
+    if let Some(steps) = search.trying(node, square).filter(|_| search.shows_tries()) {
+        return (steps.end < usize::MAX).then_some((steps.start, How::TurnedDown));
+    }
+    let has_looped = call.tests.iter().any(|test| test.is_own && test.is_loop);
+    if node.tries.is_empty() && node.children.is_empty() && (search.shows_tries() || !has_looped) {
+        return Some((call.end?, How::Ended));
+    } else if !search.shows_tries() {
+        return Some((call.end?, How::Unseen));
+    }
+    let is_falling = node.tries.len() > 1 && node.tries.is_sorted_by(|a, b| a.1 > b.1);
+    let is_rising = node.tries.is_sorted_by(|a, b| a.1 < b.1);
+    let is_beyond = |tried: Square| is_falling && tried < square || is_rising && tried > square;
+    match (node.tries.iter().find(|it| is_beyond(it.1)), node.head) {
+        (Some(&(step, _)), _) => Some((step, How::NotTried)),
+        (None, Some(head)) if !head.held => Some((head.step, How::NotTried)),
+        _ => Some((call.end?, How::Left)),
+    }
+}
+
+impl Skip {
+    pub fn fault(&self, search: &Search) -> Fault {
+        let (node, recording) = (&search.nodes[self.node], search.calls.recording);
+        let (call, square) = (search.call(node), search.square(self.square));
+        let last_line = call.lines.iter().copied().rfind(|it| it.0 < self.step);
+        let head = node
+            .head
+            .map(|head| recording.conditions[head.condition].line);
+        let trying = search.trying(node, self.square).unwrap_or(0..0);
+        let is_break = |it: &(usize, u32)| {
+            let text = recording
+                .source
+                .lines()
+                .nth(it.1 as usize - 1)
+                .unwrap_or_default();
+            node.tries.last().is_some_and(|last| it.0 >= last.0)
+                && words(text).next() == Some("break")
         };
-        let line = decided.map(|(_, line)| line);
-        let mark = stale::mark(search, at, queen, event).filter(|_| was_tried);
-        let is_stale = mark.is_some();
-        let why = mark.unwrap_or_else(|| match (was_tried, line) {
-            (true, _) => msg!("review.why.turned-down", place = place(line, call.number)),
-            (false, _) if passed_at(node, queen.1).is_some() => {
-                msg!("review.why.not-tried", call = call.number)
+        let at = match self.how {
+            How::TurnedDown => deciding_line(recording, call, trying.clone()),
+            How::NotTried => head
+                .and_then(|line| Some((came_to(call, line, self.step)?, line)))
+                .or(last_line),
+            How::Left => call.lines.iter().copied().rfind(is_break).or(last_line),
+            How::Ended | How::Unseen => last_line,
+        };
+        let (line, number) = (at.map(|it| it.1), call.number);
+        let why = match (self.how, line) {
+            (How::TurnedDown, _) => {
+                let turned_down = msg!("review.why.turned-down", place = place(line, number));
+                let sentences = [turned_down]
+                    .into_iter()
+                    .chain(last_test(search, node, trying));
+                Message::joined(msg!("diagnosis.space"), sentences)
             }
-            (false, Some(line)) => msg!("review.why.ended-at", call = call.number, line = line),
-            (false, None) => msg!("review.why.ended", call = call.number),
-        });
-        let fault = Fault {
+            (_, None) => Message::default(),
+            (How::NotTried, Some(line)) => msg!("review.why.not-tried", line = line),
+            (How::Left, Some(line)) => msg!("review.why.left", line = line),
+            (How::Ended, Some(line)) => msg!(
+                "review.why.ended",
+                line = line,
+                count = node.queens.len(),
+                n = search.n
+            ),
+            (How::Unseen, Some(line)) => msg!("review.why.unseen", line = line),
+        };
+        Fault {
             kind: Kind::SafeSkipped,
-            event: decided.map_or(event, |(when, _)| when.max(event)),
+            event: at.map_or(self.step, |it| it.0),
             line,
             square: Some(square),
             attacker: None,
             call: None,
             message: msg!("review.skipped", square = named(search, square), why = why),
-        };
-        Some((fault, is_stale))
+        }
     }
-}
-
-/// When a loop that goes up the columns went past this one.
-fn passed_at(node: &Node, choice: usize) -> Option<usize> {
-    let is_rising = node.tries.len() > 1 && node.tries.is_sorted_by_key(|&(_, tried)| tried);
-    let later = node.tries.iter().find(|&&(_, tried)| tried > choice);
-    later.filter(|_| is_rising).map(|&(event, _)| event)
 }

@@ -1,14 +1,14 @@
 //! The ways in which a program may hold the queen that each call adds.
 
 use super::calls::{Call, Calls, Slot};
-use queens_recorder::{Recording, Value, ValueId};
-use std::collections::BTreeSet;
+use queens_recorder::{Recording, Scope, Value, ValueId};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// No board is larger, so no larger number is a column.
+/// The largest board that is drawn.
 pub const LARGEST: usize = 40;
 
-/// The first calls show every variable that matters.
-const SAMPLE: usize = 12;
+/// To save time, the ways of reading a search are found and compared on so many calls.
+pub const SAMPLE: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Source {
@@ -20,7 +20,9 @@ pub struct Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Form {
     /// The one cell of a grid that has newly become this, or has changed at all.
-    Grid(Option<Cell>, Order),
+    Grid(Option<Cell>),
+    /// The one pair of numbers that is new in a list or a set.
+    Pairs,
     /// An array with a slot for each row, after this many unused ones.
     Array(usize),
     /// A number in the waiting frame: its loop's variable.
@@ -29,15 +31,6 @@ pub enum Form {
     Bit,
     /// The one bit by which an argument differs from the caller's.
     Mask,
-    /// An argument that names the square.
-    Argument,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Order {
-    Rows,
-    Columns,
-    AnySquare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,52 +39,59 @@ pub enum Cell {
     Letter(char),
 }
 
-/// What a call adds to its caller's board, in the program's own numbers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Addition {
-    /// A column in the next row.
-    Next(usize),
+/// The queen that a call adds to its caller's board, in the program's own numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// A column in the next row, or else the number of a square.
+    Number(usize),
     At(usize, usize),
+    /// The call goes on with the board that its caller had.
     Nothing,
-    Unknown,
 }
 
 /// Every source worth trying.
 pub fn all(calls: &Calls) -> BTreeSet<Source> {
+    let (recording, sample) = (calls.recording, || calls.all.iter().take(SAMPLE));
     let mut sources = BTreeSet::new();
-    for call in calls
-        .all
-        .iter()
-        .filter(|call| call.parent.is_some())
-        .take(SAMPLE)
+    let mut add =
+        |slot, forms: &[Form]| sources.extend(forms.iter().map(|&form| Source { form, slot }));
+
+    // A loop's variable is one that a call sets, and not a helper of the call.
+    let waiting: BTreeSet<_> = sample()
+        .flat_map(|call| &call.waiting)
+        .map(|it| it.0)
+        .collect();
+    let own = [Scope::Local(calls.function), Scope::Shared];
+    let is_own = |id| waiting.contains(&id) || own.contains(&recording.variables[id].scope);
+    let sets = sample()
+        .flat_map(|call| &call.sets)
+        .map(|&(_, id, value)| (id, value));
+    let mut numbers: BTreeMap<Slot, Vec<i64>> = BTreeMap::new();
+    for (slot, value) in calls.slots(&sets.filter(|it| calls.has_frames && is_own(it.0)).collect())
     {
-        let mut add =
-            |slot, forms: &[Form]| sources.extend(forms.iter().map(|&form| Source { form, slot }));
-        for (slot, value) in calls.slots(&call.waiting) {
-            if let Value::Integer(_) = value {
-                add(slot, &[Form::Loop, Form::Bit]);
-            }
-        }
+        integer(value).inspect(|&number| numbers.entry(slot).or_default().push(number));
+    }
+    for (slot, numbers) in numbers {
+        // Columns may be 0, 1 and 2 as well, but 4 then comes with 3.
+        let is_bit =
+            numbers.iter().all(|it| it.count_ones() <= 1) && numbers.iter().any(|&it| it > 2);
+        add(slot, &[if is_bit { Form::Bit } else { Form::Loop }]);
+    }
+    for call in sample() {
         for (slot, value) in calls.slots(&call.given) {
             match value {
-                Value::Integer(_) => add(slot, &[Form::Mask, Form::Argument]),
-                _ if column(calls.recording, value, 0).is_some()
-                    || column(calls.recording, value, 1).is_some() =>
-                {
+                // Any counter changes by one bit now and then. A mask does so in several ways.
+                Value::Integer(_) if call.children.len() > 1 => add(slot, &[Form::Mask]),
+                _ if (0..2).any(|at| item(recording, value, at).is_some()) => {
                     add(slot, &[Form::Array(0), Form::Array(1)]);
+                }
+                _ if pairs(recording, value).is_some_and(|it| !it.is_empty()) => {
+                    add(slot, &[Form::Pairs]);
                 }
                 _ => {}
             }
-            let changed = changed_cells(calls, call, slot).into_iter().flatten();
-            for mark in changed
-                .map(|(_, cell)| Some(cell))
-                .flat_map(|mark| [mark, None])
-            {
-                add(
-                    slot,
-                    &[Order::Rows, Order::Columns, Order::AnySquare]
-                        .map(|order| Form::Grid(mark, order)),
-                );
+            for (_, mark) in changed_cells(calls, call, slot).unwrap_or_default() {
+                add(slot, &[Form::Grid(Some(mark)), Form::Grid(None)]);
             }
         }
     }
@@ -100,58 +100,96 @@ pub fn all(calls: &Calls) -> BTreeSet<Source> {
 
 impl Source {
     /// `level` is the number of queens that the caller had.
-    pub fn addition(self, calls: &Calls, call: &Call, level: usize) -> Addition {
-        let Form::Grid(mark, order) = self.form else {
-            return self
-                .choice(calls, call, level)
-                .map_or(Addition::Unknown, Addition::Next);
-        };
-        let Some(mut cells) = changed_cells(calls, call, self.slot) else {
-            return Addition::Unknown;
-        };
-        cells.retain(|&(_, cell)| mark.is_none_or(|mark| mark == cell));
-        match (&cells[..], order) {
-            ([], _) => Addition::Nothing,
-            (&[((row, col), _)], _) if row.max(col) > LARGEST => Addition::Unknown,
-            (&[((_, col), _)], Order::Rows) => Addition::Next(col),
-            (&[((row, _), _)], Order::Columns) => Addition::Next(row),
-            (&[((row, col), _)], Order::AnySquare) => Addition::At(row, col),
-            _ => Addition::Unknown,
-        }
-    }
-
-    fn choice(self, calls: &Calls, call: &Call, level: usize) -> Option<usize> {
+    pub fn pick(self, calls: &Calls, call: &Call, level: usize) -> Option<Pick> {
+        let recording = calls.recording;
         let given = |call: &Call| calls.value(&call.given, self.slot);
-        match self.form {
+        let caller = &calls.all[call.parent?];
+        let new_squares: Vec<_> = match self.form {
+            Form::Grid(mark) => {
+                let cells = changed_cells(calls, call, self.slot)?.into_iter();
+                let marked = cells.filter(|&(_, cell)| mark.is_none_or(|mark| mark == cell));
+                marked.map(|(square, _)| square).collect()
+            }
+            Form::Pairs => {
+                let before = given(caller).and_then(|it| pairs(recording, it));
+                let now = pairs(recording, given(call)?)?;
+                now.difference(&before.unwrap_or_default())
+                    .copied()
+                    .collect()
+            }
             Form::Loop | Form::Bit => {
-                // The frame that begins a search may try the first row, with a namesake.
-                let name = |id: usize| &calls.recording.variables[id].name;
-                let namesake = call
-                    .waiting
+                let seen = call
+                    .given
                     .iter()
-                    .rfind(|(id, _)| name(*id) == name(self.slot.variable));
-                let (_, value) = self.slot.within(calls.recording, namesake?.1)?;
-                self.candidate(calls.recording, &calls.recording.values[value], level)
+                    .filter(|it| recording.variables[it.0].scope == Scope::Shared);
+                let held = seen
+                    .chain(&call.waiting)
+                    .rfind(|(id, _)| self.is_of(recording, *id));
+                let (_, value) = self.slot.within(recording, held?.1)?;
+                return self
+                    .number(recording, &recording.values[value], level)
+                    .map(Pick::Number);
             }
             Form::Mask => {
-                let before = given(&calls.all[call.parent?])
-                    .and_then(integer)
-                    .unwrap_or(0);
-                bit(integer(given(call)?)? ^ before)
+                let before = given(caller).and_then(integer).unwrap_or(0);
+                return bit(integer(given(call)?)? ^ before).map(Pick::Number);
             }
-            _ => self.candidate(calls.recording, given(call)?, level),
+            Form::Array(_) => {
+                return self
+                    .number(recording, given(call)?, level)
+                    .map(Pick::Number);
+            }
+        };
+        match new_squares[..] {
+            [] => Some(Pick::Nothing),
+            [(row, col)] if row.max(col) <= LARGEST => Some(Pick::At(row, col)),
+            _ => None,
         }
     }
 
-    /// The column that this value of the slot stands for.
-    pub fn candidate(self, recording: &Recording, value: &Value, level: usize) -> Option<usize> {
+    /// The frame that begins a search may try the first row itself, with a variable of the same name.
+    fn is_of(self, recording: &Recording, variable: usize) -> bool {
+        recording.variables[variable].name == recording.variables[self.slot.variable].name
+    }
+
+    /// When a call gave the slot each of the numbers that it did.
+    pub fn numbers(self, calls: &Calls, call: &Call, level: usize) -> Vec<(usize, usize)> {
+        let recording = calls.recording;
+        let is_slot = |id: usize| match call.number {
+            0 => self.is_of(recording, id) && call_owns(calls, call, id),
+            _ => id == self.slot.variable,
+        };
+        let sets = call.sets.iter().filter(|set| is_slot(set.1));
+        let mut numbers: Vec<_> = sets
+            .filter_map(|&(step, _, value)| {
+                let value = &recording.values[self.slot.within(recording, value)?.1];
+                Some((step, self.number(recording, value, level)?))
+            })
+            .collect();
+        numbers.dedup_by_key(|&mut (_, number)| number);
+        numbers
+    }
+
+    /// The column, or the square, that this value of the slot stands for.
+    pub fn number(self, recording: &Recording, value: &Value, level: usize) -> Option<usize> {
         match self.form {
-            Form::Loop | Form::Argument => small(integer(value)?),
+            Form::Loop => small(integer(value)?),
             Form::Bit => bit(integer(value)?),
-            Form::Array(unused) => column(recording, value, level + unused),
-            Form::Grid(..) | Form::Mask => None,
+            Form::Array(unused) => small(item(recording, value, level + unused)?),
+            Form::Grid(_) | Form::Pairs | Form::Mask => None,
         }
     }
+}
+
+/// Whether a variable is in the frame that waits for a call's first child, and not in a helper's.
+fn call_owns(calls: &Calls, call: &Call, variable: usize) -> bool {
+    let child = call.children.first().map(|&child| &calls.all[child]);
+    child.is_some_and(|it| {
+        it.waiting
+            .iter()
+            .chain(&it.given)
+            .any(|held| held.0 == variable)
+    })
 }
 
 pub fn integer(value: &Value) -> Option<i64> {
@@ -161,34 +199,51 @@ pub fn integer(value: &Value) -> Option<i64> {
     }
 }
 
+/// A number itself, or the length of a list.
+pub fn height(value: &Value) -> Option<i64> {
+    match value {
+        Value::List(items) | Value::Tuple(items) => Some(items.len() as i64),
+        _ => integer(value),
+    }
+}
+
+/// A number that may be a column's, or a square's.
 fn small(number: i64) -> Option<usize> {
     usize::try_from(number)
         .ok()
-        .filter(|&number| number <= LARGEST)
+        .filter(|&it| it <= LARGEST * LARGEST)
 }
 
 fn bit(mask: i64) -> Option<usize> {
-    (mask.count_ones() == 1).then(|| small(mask.trailing_zeros().into()))?
+    (mask.count_ones() == 1).then(|| mask.trailing_zeros() as usize)
 }
 
-/// An item of a list, a map or a string of digits.
-fn column(recording: &Recording, value: &Value, at: usize) -> Option<usize> {
+/// A number in a list, a map or a string of digits.
+fn item(recording: &Recording, value: &Value, at: usize) -> Option<i64> {
     let number = |id: ValueId| integer(&recording.values[id]);
-    small(match value {
-        Value::List(items) | Value::Tuple(items) => number(*items.get(at)?)?,
-        Value::Map(pairs) => number(
-            pairs
-                .iter()
-                .find(|&&(key, _)| number(key) == Some(at as i64))?
-                .1,
-        )?,
-        Value::Text(digits) => digits.chars().nth(at)?.to_digit(10)?.into(),
-        _ => return None,
-    })
+    match value {
+        Value::List(items) | Value::Tuple(items) => number(*items.get(at)?),
+        Value::Map(pairs) => number(pairs.iter().find(|it| number(it.0) == Some(at as i64))?.1),
+        Value::Text(digits) => Some(digits.chars().nth(at)?.to_digit(10)?.into()),
+        _ => None,
+    }
+}
+
+/// The squares of a list or a set that holds nothing else.
+fn pairs(recording: &Recording, value: &Value) -> Option<BTreeSet<(usize, usize)>> {
+    let (Value::List(items) | Value::Set(items) | Value::Tuple(items)) = value else {
+        return None;
+    };
+    let number = |id: ValueId| small(integer(&recording.values[id])?);
+    let pair = |&item: &ValueId| match recording.values[item].parts()[..] {
+        [row, col] => number(row).zip(number(col)),
+        _ => None,
+    };
+    items.iter().map(pair).collect()
 }
 
 /// The cells of one row of a grid.
-pub fn cells(value: &Value) -> Option<Vec<Cell>> {
+fn cells(value: &Value) -> Option<Vec<Cell>> {
     match value {
         Value::List(items) | Value::Tuple(items) => {
             Some(items.iter().copied().map(Cell::Value).collect())
@@ -196,6 +251,11 @@ pub fn cells(value: &Value) -> Option<Vec<Cell>> {
         Value::Text(letters) => Some(letters.chars().map(Cell::Letter).collect()),
         _ => None,
     }
+}
+
+pub fn cell(recording: &Recording, grid: &Value, (row, col): (usize, usize)) -> Option<Cell> {
+    let Value::List(rows) = grid else { return None };
+    cells(&recording.values[*rows.get(row)?])?.get(col).copied()
 }
 
 type Changed = Vec<((usize, usize), Cell)>;
@@ -209,18 +269,12 @@ fn changed_cells(calls: &Calls, call: &Call, slot: Slot) -> Option<Changed> {
     let (before, after) = (rows(&calls.all[call.parent?])?, rows(call)?);
     let cells = |row: ValueId| cells(&calls.recording.values[row]);
     let mut changed = Vec::new();
-    for (row, (&old, &new)) in before
-        .iter()
-        .zip(after)
-        .enumerate()
-        .filter(|(_, (old, new))| old != new)
-    {
-        let pairs = cells(old)?.into_iter().zip(cells(new)?).enumerate();
-        changed.extend(
-            pairs
-                .filter(|(_, (old, new))| old != new)
-                .map(|(col, (_, new))| ((row, col), new)),
-        );
+    for (row, (&old, &new)) in before.iter().zip(after).enumerate() {
+        if old != new {
+            let both = cells(old)?.into_iter().zip(cells(new)?).enumerate();
+            let differing = both.filter(|(_, (old, new))| old != new);
+            changed.extend(differing.map(|(col, (_, new))| ((row, col), new)));
+        }
     }
     Some(changed)
 }
