@@ -106,6 +106,9 @@ test('a crash and an endless recursion show the frames that led to them', async 
   assert.match((await crash.texts('.runs .values')).join(), /above=4/);
 
   const deep = await stepping(t, 'queens', '4 deep');
+  assert.match(await deep.page.locator('.fault').innerText(), /again, with nothing changed|already waiting/);
+  assert.ok((await deep.texts('.stepper-frames .who')).length < 8);
+  await deep.root.getByRole('slider').press('End');
   assert.match(await deep.caption(), /until the stack overflows/);
   assert.match((await deep.texts('.stepper-frames .unused')).join(), /^[\d,]+ more frames$/);
   assert.ok((await deep.root.locator('.hit').count()) < 20);

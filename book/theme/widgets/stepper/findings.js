@@ -9,11 +9,18 @@ import { QuestionCard } from './questions.js';
 /** @import { Steps } from '../kit/steps.js' */
 /** @import { Stepper } from './stepper.js' */
 
+/** The faults that may be the end of a run, and those that are shown even inside a helper. */
+const ENDINGS = ['crash', 'endless', 'missing-return'];
+const IN_HELPERS = ['missing-return', 'wrong-call', 'wrong-output'];
+
 /** The step that shows a fault or a suspicion: one near its event that is on its line. @type {(steps: Steps, finding: any) => number} */
 export function stepOfFinding(steps, { kind, event, line }) {
-  if (['crash', 'endless', 'missing-return'].includes(kind)) return steps.last;
-  const at = steps.nearest(0, steps.reaching(event), 1);
-  const near = [at, steps.nearest(0, at + 1, 1), steps.nearest(0, at - 1, -1)];
+  if (event >= steps.recording.json.length - 1 && ENDINGS.includes(kind)) return steps.last;
+  // The call that should not have been made is seen on the stack, above the one that made it.
+  if (kind === 'endless') return steps.reaching(event);
+  const from = IN_HELPERS.includes(kind) ? steps.reaching(event) : 0;
+  const at = steps.nearest(from, steps.reaching(event), 1);
+  const near = [at, steps.nearest(from, at + 1, 1), steps.nearest(from, at - 1, -1)];
   return near.find((step) => steps.lines[step] === line) ?? at;
 }
 

@@ -3,11 +3,10 @@
 use super::{Hints, Meant, Review, ReviewJson, review};
 use queens_boards::drawing::{self, Kit};
 use queens_code::emphasis::emphases;
-use queens_code::errors;
 use queens_code::job::Engine;
 use queens_recorder::json::RecordingJson;
-use queens_recorder::{Ending, Recording, Request, record};
-use queens_words::{Catalogue, Message, msg};
+use queens_recorder::{Recording, Request, record};
+use queens_words::{Catalogue, Message};
 use serde::Serialize;
 
 pub struct Examined {
@@ -66,21 +65,4 @@ impl Examined {
             emphases: emphases(self.recording.language.syntax, &self.recording.source),
         }
     }
-}
-
-/// What the crash that ended a run means, where a rule is sure of it, or where a run that was stopped had got to.
-pub fn explanation(recording: &Recording) -> Option<Message> {
-    if let Ending::Stopped { line } = recording.ending {
-        return line.map(|line| msg!("review.stopped-in-loop", line = line));
-    }
-    let Ending::Crash { line, message } = &recording.ending else {
-        return None;
-    };
-    let crash = errors::Crash {
-        language: recording.language,
-        kind: errors::kind(message, recording.language),
-        line: line.map(|line| line as usize),
-        message: message.clone(),
-    };
-    Some(errors::explain_crash(&crash, &recording.source)?.message)
 }

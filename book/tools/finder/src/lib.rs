@@ -22,7 +22,8 @@ pub mod questions;
 mod review;
 pub mod suspicions;
 
-pub use examine::{Examined, ExaminedJson, examine, explanation};
+pub use examine::{Examined, ExaminedJson, examine};
+pub use faults::explanation;
 pub use json::{FaultJson, ReviewJson};
 pub use meant::{Meant, Outcome};
 pub use model::*;

@@ -2,6 +2,7 @@
 
 use queens_code::job::Engine;
 use queens_code::language::Language;
+use queens_code::outline::Outline;
 use queens_recorder::{Recording, Request, record};
 use queens_solvers::published::SOLUTIONS;
 use queens_words::{Message, msg};
@@ -49,6 +50,7 @@ impl Meant {
             language,
             file: file.to_owned(),
             source: source.to_owned(),
+            call: renamed(request, &language.outline(source)),
             checks_bounds: false,
             ..request.clone()
         };
@@ -59,4 +61,31 @@ impl Meant {
             false => Err(msg!("meant.unfinished")),
         }
     }
+}
+
+/// The call of `request`, with the name that a right program has for its function.
+fn renamed(request: &Request, right: &Outline) -> Option<String> {
+    let call = request.call.as_deref()?.trim();
+    let own = request.language.outline(&request.source);
+    let named = queens_code::source::words(call).find(|word| own.entry(&[word]).is_some());
+    let is_outermost = |name: &&str| {
+        let callee = own.entry(&[name]).map(|it| it.callee());
+        call.starts_with(name) || callee.is_some_and(|it| call.starts_with(&it))
+    };
+    let Some(name) = named.filter(is_outermost) else {
+        return Some(call.to_owned());
+    };
+    let namesake = right.entries().find(|it| plain(&it.name) == plain(name));
+    let arguments = call.split_once(name).map_or("", |it| it.1);
+    Some(
+        namesake
+            .or(right.start())
+            .map_or(call.to_owned(), |it| it.name.clone() + arguments),
+    )
+}
+
+/// A name as any language's custom would spell it: `is_safe`, `isSafe` and `self.is_safe` are one.
+pub(crate) fn plain(name: &str) -> String {
+    let name = name.rsplit('.').next().unwrap_or_default();
+    name.replace('_', "").to_lowercase()
 }

@@ -2,7 +2,7 @@
 
 use crate::index::Index;
 use crate::meant::{Meant, Outcome};
-use crate::model::{Board, Fault, Hints};
+use crate::model::{Board, Fault, Hints, Kind};
 use crate::questions::Questions;
 use crate::suspicions::{self, Suspicion};
 use crate::{faults, queens};
@@ -27,28 +27,41 @@ pub struct Review {
 /// It is an error to name a variable that the program does not have.
 pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Review, Message> {
     let index = Index::of(recording);
-    let ending = faults::ending::fault(recording);
+    let found = faults::find(&index, meant);
     let queens = queens::review(&index, meant, hints)?;
-    let compared = faults::compare(&index, meant);
 
+    // A wrong step on the board says more than a wrong output, and less than any other fault.
     // What the reader says is right outweighs what we took the program for.
-    let is_right = compared.outcome == Outcome::Right;
-    let queens_fault = queens.fault.filter(|_| !is_right);
-    let mut fault = ending.or(queens_fault).or(compared.fault);
-    if let Some(fault) = fault.as_mut().filter(|it| it.call.is_none()) {
-        let call = index.call_at(fault.event);
-        fault.call = (call.filter(|&it| !index.is_top_level(it))).map(|it| index.shown(it));
-    }
-    let outcome = match compared.outcome {
+    let says_more = |_: &Fault| {
+        found.outcome != Outcome::Right && found.fault.iter().all(|it| it.kind == Kind::WrongOutput)
+    };
+    let with_call = |mut fault: Fault| {
+        let call = index
+            .call_at(fault.event)
+            .filter(|&it| !index.is_top_level(it));
+        fault.call = fault.call.or(call.map(|it| index.shown(it)));
+        fault
+    };
+    let fault = queens
+        .fault
+        .filter(says_more)
+        .map(with_call)
+        .or(found.fault);
+    let outcome = match found.outcome {
         _ if fault.is_some() || matches!(meant, Meant::Wrong) => Outcome::Wrong,
         Outcome::Unknown => queens.outcome,
         known => known,
     };
+    // The answer is judged once, and by the reader's word if there is one.
+    let remark = match found.outcome {
+        Outcome::Unknown => Message::joined(msg!("diagnosis.space"), [queens.remark, found.remark]),
+        _ => found.remark,
+    };
     Ok(Review {
         board: queens.board,
-        may_be_queens: queens.may_be.filter(|_| !is_right),
+        may_be_queens: queens.may_be.filter(|_| outcome != Outcome::Right),
         outcome,
-        remark: Message::joined(msg!("diagnosis.space"), [queens.remark, compared.remark]),
+        remark,
         suspicions: suspicions::find(&index, outcome),
         questions: (outcome != Outcome::Right)
             .then(|| Questions::of(&index, fault.as_ref().map(|it| it.event))),

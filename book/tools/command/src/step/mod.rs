@@ -67,28 +67,37 @@ pub fn command() -> Command {
 
 pub fn run(arguments: &ArgMatches) -> Outcome {
     let path: &PathBuf = arguments.get_one("file").expect("it is required");
-    let file = path.file_name().unwrap_or_default().to_string_lossy();
-    let source = input::read_file(path, SOURCE_LIMIT)?;
-    let language =
-        Language::of_file(&file).ok_or_else(|| msg!("step.unknown-language", file = file))?;
-    let mut request = Request::new(language, &file, &source);
+    let mut request = program(path)?;
+    let file = request.file.clone();
+    let right = arguments.get_one::<PathBuf>("against");
+    let right = right.map(|path| program(path)).transpose()?;
+    let mut meant = meant(arguments)?;
     request.call = arguments.get_one::<String>("call").cloned();
     request.call.take_if(|call| call.trim().is_empty());
     request.args = arguments.get_one::<String>("args").cloned();
     let out = arguments.get_one::<PathBuf>("out").cloned();
     let is_chosen = out.is_some();
     let out = out.unwrap_or_else(|| PathBuf::from(format!("{file}.html")));
-    may_write(&out, path, is_chosen)?;
+    for name in ["file", "expect"] {
+        if let Some(source) = arguments.get_one::<PathBuf>(name) {
+            may_write(&out, source, is_chosen)?;
+        }
+    }
     request.can_start()?;
-    queens_engine::installed(language)?;
-    if request.reads_input() {
+    for program in right.iter().chain([&request]) {
+        queens_engine::installed(program.language)?;
+    }
+    if right.iter().chain([&request]).any(Request::reads_input) {
         request.input = standard_input()?;
     }
 
     let spinner = spinner::start(say!("step.recording", file = file));
     let board = arguments.get_one::<String>("board").map(String::as_str);
-    let meant = meant(arguments, &request)?;
-    let examined = examine(&mut Local::default(), request, &meant, &Hints { board })?;
+    let engine = &mut Local::default();
+    if let Some(right) = right {
+        meant = Meant::like(engine, &request, right.language, &right.file, &right.source)?;
+    }
+    let examined = examine(engine, request, &meant, &Hints { board })?;
     let written = whole::replace(&out, page::page(&examined, *LANG).as_bytes());
     written.map_err(|cause| msg!("step.cannot-write", page = out.display(), cause = cause))?;
     drop(spinner);
@@ -108,23 +117,19 @@ pub fn run(arguments: &ArgMatches) -> Outcome {
     Ok(review.fault.map_or(Answer::Yes, |_| Answer::No))
 }
 
-/// A right program is run here, on the input of `request`.
-fn meant(arguments: &ArgMatches, request: &Request) -> Result<Meant, Failure> {
+/// Its name with no folder, its text and its language.
+fn program(path: &Path) -> Result<Request, Failure> {
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let source = input::read_file(path, SOURCE_LIMIT)?;
+    let language =
+        Language::of_file(&file).ok_or_else(|| msg!("step.unknown-language", file = file))?;
+    Ok(Request::new(language, &file, &source))
+}
+
+/// What the flags say, but for `--against`, whose program has to be run.
+fn meant(arguments: &ArgMatches) -> Result<Meant, Failure> {
     if let Some(path) = arguments.get_one::<PathBuf>("expect") {
         return Ok(Meant::Output(input::read_file(path, INPUT_LIMIT)?));
-    } else if let Some(path) = arguments.get_one::<PathBuf>("against") {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        let source = input::read_file(path, SOURCE_LIMIT)?;
-        let language =
-            Language::of_file(&file).ok_or_else(|| msg!("step.unknown-language", file = file))?;
-        queens_engine::installed(language)?;
-        return Ok(Meant::like(
-            &mut Local::default(),
-            request,
-            language,
-            &file,
-            &source,
-        )?);
     }
     Ok(match arguments.get_one::<usize>("queens") {
         Some(&n) => Meant::Queens(n),

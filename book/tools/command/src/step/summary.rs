@@ -171,11 +171,12 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
         Err(why) => tell(why),
     };
     lines.extend((!board.is_empty()).then_some(board));
-    let remark = match &review.fault {
-        Some(fault) => paint(BAD, tell(&fault.message).replace(char::is_control, " ")),
-        None => tell(&review.remark),
-    };
-    lines.extend((!remark.is_empty()).then_some(remark));
+    let told = |message| tell(message).replace(char::is_control, " ");
+    if let Some(fault) = &review.fault {
+        lines.push(paint(BAD, told(&fault.message)));
+        lines.extend(fault.call.as_ref().and_then(in_call));
+    }
+    lines.extend(Some(told(&review.remark)).filter(|it| !it.is_empty()));
     lines.extend(explanation(recording).as_ref().map(tell));
     lines.extend(suspicions(recording, review));
     let is_unplaced = (review.fault.as_ref()).is_none_or(|it| it.kind == Kind::WrongOutput);
@@ -205,6 +206,13 @@ fn suspicions(recording: &Recording, review: &Review) -> Vec<String> {
         lines.insert(0, format!("\n{}", say!("suspicion.heading")));
     }
     lines
+}
+
+/// Which call a fault is in, unless it is in no call of the reader's making.
+fn in_call(call: &ShownCall) -> Option<String> {
+    let (name, number) = (&call.function, grouped(call.number));
+    let call = shortened(&format!("{name}({})", call.arguments.join(", ")));
+    (name != "main").then(|| say!("step.in-call", number = number, name = name, call = call))
 }
 
 fn shortened(line: &str) -> String {

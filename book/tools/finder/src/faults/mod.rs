@@ -1,55 +1,163 @@
 //! What a run proves to be wrong, whatever the program is for.
+//!
+//! - `values` and `text` say when two values, or two outputs, are the same to a reader.
+//! - `endless` finds where a recursion should have stopped, and `ending` tells of any bad end.
+//! - `answer` compares what the program printed or returned with what was meant.
+//! - `against` lays its calls beside those of a right program.
 
-pub mod ending;
+mod against;
+mod answer;
+mod ending;
+mod endless;
+mod text;
+mod values;
 
-use crate::index::Index;
+pub use ending::explanation;
+
+use crate::index::{CallId, Index};
 use crate::meant::{Meant, Outcome};
 use crate::model::{Fault, Kind};
-use queens_recorder::Recording;
+use against::Parting;
 use queens_words::{Message, msg};
 
 /// How a run compares with what was meant.
-pub struct Compared {
+pub struct Found {
     pub outcome: Outcome,
     pub fault: Option<Fault>,
     pub remark: Message,
 }
 
-fn answer(recording: &Recording) -> String {
-    let result = recording.answer();
-    result.unwrap_or_else(|| recording.output.clone())
+pub fn find(index: &Index, meant: &Meant) -> Found {
+    let ending = ending::fault(index);
+    let mut found = match meant {
+        Meant::Output(expected) => answer::with_text(index, expected),
+        Meant::Like(right) => like(index, &Index::of(right), ending.as_ref()),
+        _ => Found::unknown(Message::default()),
+    };
+    let is_earlier = |it: &Fault| it.kind == Kind::WrongCall;
+    if let Some(ending) = ending {
+        match found.fault.as_ref().is_some_and(is_earlier) {
+            true => found.remark = msg!("meant.later", ending = ending.message),
+            false => found.fault = Some(ending),
+        }
+        found.outcome = Outcome::Wrong;
+    }
+    found
 }
 
-pub fn compare(index: &Index, meant: &Meant) -> Compared {
-    let recording = index.recording;
-    let expected = match meant {
-        Meant::Output(text) => Some(text.clone()),
-        Meant::Like(right) => Some(answer(right)),
-        _ => None,
-    };
-    let outcome = match expected.filter(|_| recording.is_finished()) {
-        Some(it)
-            if it
-                .split_whitespace()
-                .eq(answer(recording).split_whitespace()) =>
-        {
-            Outcome::Right
-        }
-        Some(_) => Outcome::Wrong,
-        None => Outcome::Unknown,
-    };
-    let fault = (outcome == Outcome::Wrong).then(|| Fault {
-        kind: Kind::WrongOutput,
-        event: recording.order.len() - 1,
-        line: None,
-        square: None,
-        attacker: None,
-        call: None,
-        message: msg!("meant.differs"),
-    });
-    Compared {
-        outcome,
-        fault,
-        remark: Message::default(),
+/// Two right programs may differ in many calls, so one is blamed only if the answer is wrong.
+fn like(index: &Index, right: &Index, ending: Option<&Fault>) -> Found {
+    let mut found = answer::with_run(index, right);
+    if found.outcome == Outcome::Right || ending.is_some_and(|it| it.kind == Kind::MissingReturn) {
+        return found;
     }
+    let is_wrong = found.fault.is_some() || ending.is_some();
+    let remark = match against::parting(index, right) {
+        Parting::At(fault) if is_wrong => {
+            let answer = found.fault.replace(fault);
+            answer.map(|it| msg!("meant.later", ending = it.message))
+        }
+        Parting::At(fault) => Some(msg!("meant.unproved", difference = fault.message)),
+        Parting::Nowhere if ending.is_some() || !index.recording.is_finished() => None,
+        Parting::Nowhere if index.recording.is_cut || right.recording.is_cut => {
+            Some(msg!("meant.cut"))
+        }
+        Parting::Nowhere if answer::has_same_numbers(index, right) => {
+            let difference = found.fault.map(|it| it.message).unwrap_or_default();
+            return Found::unknown(msg!("meant.worded", difference = difference));
+        }
+        Parting::Nowhere => Some(msg!("meant.calls-agree")),
+        Parting::TooDifferent(how)
+            if ending.is_none() && answer::has_same_numbers(index, right) =>
+        {
+            let difference = found.fault.map(|it| it.message).unwrap_or_default();
+            found = Found::unknown(msg!("meant.worded", difference = difference));
+            Some(msg!("meant.too-different", how = how))
+        }
+        Parting::TooDifferent(how) => Some(msg!("meant.too-different", how = how)),
+    };
+    found.remark = sentences([found.remark, remark.unwrap_or_default()]);
+    found
+}
+
+impl Found {
+    fn unknown(remark: Message) -> Found {
+        Found {
+            outcome: Outcome::Unknown,
+            fault: None,
+            remark,
+        }
+    }
+
+    fn right(remark: Message) -> Found {
+        Found {
+            outcome: Outcome::Right,
+            ..Found::unknown(remark)
+        }
+    }
+
+    fn wrong(fault: Fault) -> Found {
+        Found {
+            outcome: Outcome::Wrong,
+            fault: Some(fault),
+            remark: Message::default(),
+        }
+    }
+}
+
+/// Where a fault is.
+#[derive(Clone, Copy)]
+struct Place {
+    step: usize,
+    line: Option<u32>,
+    call: Option<CallId>,
+}
+
+impl Place {
+    /// The end of the run, which may lie past the steps that are kept.
+    fn end(index: &Index) -> Place {
+        Place {
+            step: index.recording.order.len().saturating_sub(1),
+            line: None,
+            call: None,
+        }
+    }
+
+    /// Where a call is made: at its first step, on its caller's line.
+    fn making(index: &Index, call: CallId) -> Place {
+        let call = &index.calls[call];
+        Place {
+            step: call.first,
+            line: call.from_line,
+            call: call.parent,
+        }
+    }
+
+    fn leaving(index: &Index, call: CallId) -> Place {
+        Place {
+            step: index.calls[call].last,
+            line: index.calls[call].lines.last().map(|it| it.1),
+            call: Some(call),
+        }
+    }
+
+    fn fault(self, index: &Index, kind: Kind, what: Message) -> Fault {
+        let call = self.call.filter(|&it| !index.is_top_level(it));
+        Fault {
+            kind,
+            event: self.step,
+            line: self.line,
+            square: None,
+            attacker: None,
+            call: call.map(|it| index.shown(it)),
+            message: match self.line {
+                Some(line) => msg!("review.at-line", line = line, what = what),
+                None => what,
+            },
+        }
+    }
+}
+
+fn sentences(parts: impl IntoIterator<Item = Message>) -> Message {
+    Message::joined(msg!("diagnosis.space"), parts)
 }

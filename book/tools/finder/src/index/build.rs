@@ -243,14 +243,16 @@ impl Builder<'_> {
     fn settle(&mut self, left: &Running) {
         let (recording, call) = (self.index.recording, &mut self.index.calls[left.call]);
         let is_seen = |lent: &&Lent| {
-            let after = lent.change.after;
             let shows_it = |&(object, before): &(ObjectId, ValueId)| {
                 let now = self.replay.value(Held::Object(object));
-                now != before && contains(recording, now, after)
+                has_change(recording, before, now, lent.change)
             };
             lent.is_held_outside
                 || call.parent.is_none()
-                || matches!(recording.values[after], Value::Record(_, _, Some(_)))
+                || matches!(
+                    recording.values[lent.change.after],
+                    Value::Record(_, _, Some(_))
+                )
                 || left.callers.iter().any(shows_it)
         };
         let seen: Vec<_> = left.lent.iter().filter(is_seen).collect();
@@ -269,14 +271,21 @@ fn holds(variables: &[(VariableId, Held)], object: ObjectId) -> bool {
     variables.iter().any(|it| it.1 == Held::Object(object))
 }
 
-/// Whether `part` is anywhere in `whole`, if only as a slice of a list.
-fn contains(recording: &Recording, whole: ValueId, part: ValueId) -> bool {
-    let is_slice = match (&recording.values[whole], &recording.values[part]) {
-        (Value::List(all), Value::List(some)) if !some.is_empty() => {
-            all.windows(some.len()).any(|it| it == some)
-        }
-        _ => false,
-    };
-    let is_inside = |inner| contains(recording, inner, part);
-    whole == part || is_slice || recording.values[whole].parts().into_iter().any(is_inside)
+/// Whether the change from `old` to `new` has this one in it, if only as a slice of a list.
+fn has_change(recording: &Recording, old: ValueId, new: ValueId, change: Changed) -> bool {
+    if old == new || (old, new) == (change.before, change.after) {
+        return old != new;
+    }
+    let parts = |value: ValueId| recording.values[value].parts();
+    let (old, new, before, after) = (
+        parts(old),
+        parts(new),
+        parts(change.before),
+        parts(change.after),
+    );
+    let is_slice = before.len() == after.len()
+        && !before.is_empty()
+        && (old.windows(before.len()).zip(new.windows(after.len())))
+            .any(|it| it == (&before, &after));
+    is_slice || (old.iter().zip(&new)).any(|(&old, &new)| has_change(recording, old, new, change))
 }

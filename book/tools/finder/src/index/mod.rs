@@ -2,7 +2,7 @@
 
 mod build;
 
-use queens_recorder::{FunctionId, Recording, TOP_LEVEL, ValueId, VariableId};
+use queens_recorder::{FunctionId, Recording, TOP_LEVEL, Value, ValueId, VariableId};
 use serde::Serialize;
 use std::ops::Range;
 use std::rc::Rc;
@@ -160,7 +160,25 @@ impl<'a> Index<'a> {
 
     /// A value, cut short enough for a sentence.
     pub fn brief(&self, value: ValueId) -> String {
-        shortened(&self.recording.show(value))
+        let whole = self.recording.show(value);
+        match whole.len() > WIDTH {
+            true => shortened(&self.without_field_names(value)),
+            false => whole,
+        }
+    }
+
+    /// `Node(2, Node(1, None, None), None)`, which shows more of a tree in the same room.
+    fn without_field_names(&self, value: ValueId) -> String {
+        match &self.recording.values[value] {
+            Value::Record(name, fields, _) if name == "Some" && fields.len() == 1 => {
+                self.without_field_names(fields[0].1)
+            }
+            Value::Record(name, fields, _) => {
+                let fields = fields.iter().map(|it| self.without_field_names(it.1));
+                format!("{name}({})", Vec::from_iter(fields).join(", "))
+            }
+            _ => self.recording.show(value),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The finder, on programs in Python, which needs no compiling: a Recording is the same in any language.
 
+mod benchmark;
+mod faults;
 mod queens;
 mod questions;
 mod suspicions;

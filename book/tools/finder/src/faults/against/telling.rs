@@ -1,0 +1,298 @@
+//! Finds the step and the words for the call at which two programs part.
+
+use super::{Level, Mismatch, Unlike, Walk, sharing};
+use crate::faults::{Place, sentences, text};
+use crate::index::{CallId, Index, shortened};
+use crate::model::{Fault, Kind};
+use queens_recorder::{Change, ConditionKind, Scope, ValueId, VariableId};
+use queens_words::{Message, msg};
+use std::ops::RangeInclusive;
+
+/// Of two values longer than this, only the parts that differ are shown.
+const SHORT: usize = 30;
+
+/// Nothing if the two did not part here, or only in what `main` printed: the output shows that best.
+pub fn fault(
+    walk: &Walk,
+    pair: Option<(CallId, CallId)>,
+    level: &Level,
+    unlike: Option<Unlike>,
+) -> Option<Fault> {
+    let index = walk.own;
+    let is_start = |call: CallId| index.is_top_level(call) || index.name(call) == "main";
+    let named = pair.filter(|it| !is_start(it.0));
+    let did = named
+        .zip(unlike)
+        .map(|((own, right), unlike)| did(walk, own, right, unlike));
+    let saved = match (named, unlike) {
+        (Some((own, right)), Some(Unlike::Change(variable, ..))) => {
+            sharing::saved(walk, own, right, variable)
+        }
+        _ => None,
+    };
+    let (place, what) = match (level.mismatch, did) {
+        (_, Some((_, what))) if saved.is_some() => {
+            let saved = saved?;
+            let (list, name) = (saved.list, saved.name);
+            (
+                saved.place,
+                sentences([msg!("against.saved", list = list, name = name), what]),
+            )
+        }
+        (Some(mismatch), did) => {
+            let (place, what) = made(walk, pair.map(|it| it.0), mismatch);
+            (
+                place,
+                sentences([what, did.map(|it| it.1).unwrap_or_default()]),
+            )
+        }
+        (None, Some((place, what))) => {
+            let has_only_right_calls =
+                level.agreeing > 0 && level.agreeing == index.calls[place.call?].children.len();
+            let calls = has_only_right_calls.then(|| msg!("against.own-lines"));
+            (place, sentences([what, calls.unwrap_or_default()]))
+        }
+        (None, None) => return None,
+    };
+    Some(place.fault(index, Kind::WrongCall, what))
+}
+
+fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Message) {
+    let (index, right_index) = (walk.own, walk.right);
+    let who = |call: Option<CallId>| match call.filter(|&it| !index.is_top_level(it)) {
+        Some(call) => msg!("against.call", call = index.written(call)),
+        None => msg!("against.program"),
+    };
+    match mismatch {
+        Mismatch::Other { own, right } => {
+            let place = Place::making(index, own);
+            let (who, call, other) = (
+                who(place.call),
+                index.written(own),
+                right_index.written(right),
+            );
+            let is_one_job = walk.pair(own).function == right_index.calls[right].function;
+            let given = is_one_job
+                .then(|| walk.given_otherwise(own, right))
+                .flatten();
+            // The two calls may be written alike, and differ in what they share or deep in a value.
+            let is_hidden = |&(variable, value, _): &(VariableId, ValueId, ValueId)| {
+                index.recording.variables[variable].scope == Scope::Shared
+                    || index.brief(value).chars().count() > SHORT
+            };
+            let what = match given.filter(is_hidden) {
+                Some((variable, own, right)) => {
+                    let (name, got, expected) = parts(walk, variable, own, right);
+                    msg!(
+                        "against.given",
+                        who = who,
+                        call = call,
+                        name = name,
+                        got = got,
+                        expected = expected
+                    )
+                }
+                None => msg!("against.other", who = who, call = call, other = other),
+            };
+            (place, what)
+        }
+        Mismatch::Extra { own } => {
+            let place = Place::making(index, own);
+            (
+                place,
+                msg!(
+                    "against.extra",
+                    who = who(place.call),
+                    call = index.written(own)
+                ),
+            )
+        }
+        Mismatch::Missing { right, before } => {
+            let caller = before.map_or(caller, |it| index.calls[it].parent);
+            let place = caller.map_or(Place::end(index), |it| turning(index, it, before));
+            let other = right_index.written(right);
+            (
+                place,
+                msg!("against.missing", who = who(caller), other = other),
+            )
+        }
+    }
+}
+
+/// Where a call last chose its way, before it made another or ended.
+fn turning(index: &Index, id: CallId, before: Option<CallId>) -> Place {
+    let call = &index.calls[id];
+    let end = before.map_or(call.last, |it| index.calls[it].first);
+    let is_if = |change: &Change| matches!(change, Change::Tested { condition, .. } if index.recording.conditions[*condition].kind == ConditionKind::If);
+    let earlier = call
+        .children
+        .iter()
+        .map(|&it| index.calls[it].last)
+        .rfind(|&it| it < end);
+    let steps = earlier.unwrap_or(call.first)..=end;
+    last_line(index, id, steps, is_if).unwrap_or(match before {
+        Some(next) => Place::making(index, next),
+        None => Place::leaving(index, id),
+    })
+}
+
+/// The last of a call's own lines, among these steps, to make such a change.
+fn last_line(
+    index: &Index,
+    id: CallId,
+    steps: RangeInclusive<usize>,
+    is_wanted: impl Fn(&Change) -> bool,
+) -> Option<Place> {
+    let (recording, call) = (index.recording, &index.calls[id]);
+    let has_it = |&step: &usize| {
+        index.call_at(step) == Some(id)
+            && recording.steps[recording.order[step] as usize]
+                .changes
+                .iter()
+                .any(&is_wanted)
+    };
+    let seen = steps.rev().find(has_it)?;
+    let &(step, line) = call.lines.iter().rfind(|it| it.0 < seen)?;
+    Some(Place {
+        step,
+        line: Some(line),
+        call: Some(id),
+    })
+}
+
+fn did(walk: &Walk, own: CallId, right: CallId, unlike: Unlike) -> (Place, Message) {
+    let (index, right_index) = (walk.own, walk.right);
+    let (call, end) = (index.written(own), Place::leaving(index, own));
+    match unlike {
+        Unlike::Threw => (end, msg!("against.threw", call = call)),
+        Unlike::Result(got, expected) => {
+            let (way, got, expected) = narrowed(walk, got, expected);
+            let what = match way.is_empty() {
+                true => msg!(
+                    "against.result",
+                    call = call,
+                    got = got,
+                    expected = expected
+                ),
+                false => msg!(
+                    "against.result-part",
+                    call = call,
+                    way = way,
+                    got = got,
+                    expected = expected
+                ),
+            };
+            (end, what)
+        }
+        Unlike::Change(variable, got, expected) => {
+            let sets = |change: &Change| matches!(change, Change::Set { variable: it, .. } if *it == variable);
+            let steps = index.calls[own].first..=index.calls[own].last;
+            let (name, got, expected) = parts(walk, variable, got, expected);
+            (
+                last_line(index, own, steps, sets).unwrap_or(end),
+                msg!(
+                    "against.change",
+                    call = call,
+                    name = name,
+                    got = got,
+                    expected = expected
+                ),
+            )
+        }
+        Unlike::Yields => {
+            let all = |index: &Index, call: CallId| {
+                let values = index.calls[call].yields.iter().take(SHORT);
+                shortened(&format!(
+                    "[{}]",
+                    Vec::from_iter(values.map(|&it| index.brief(it))).join(", ")
+                ))
+            };
+            let (got, expected) = (all(index, own), all(right_index, right));
+            (
+                end,
+                msg!(
+                    "against.yields",
+                    call = call,
+                    got = got,
+                    expected = expected
+                ),
+            )
+        }
+        Unlike::Printed => {
+            let (got, expected) = (index.printed_by(own), right_index.printed_by(right));
+            let at = text::difference(&got, &expected);
+            let (own_at, right_at) = (at.and_then(|it| it.got), at.and_then(|it| it.expected));
+            let shown = |text: &str, at: Option<usize>| match at.map(|at| text::excerpt(text, at).0)
+            {
+                Some(line) if line.is_empty() => msg!("meant.blank"),
+                Some(line) => msg!("meant.text", text = line),
+                None => msg!("against.nothing"),
+            };
+            let what = msg!(
+                "against.printed",
+                call = call,
+                got = shown(&got, own_at),
+                expected = shown(&expected, right_at)
+            );
+            (
+                own_at
+                    .and_then(|at| printing(index, own, at))
+                    .unwrap_or(end),
+                what,
+            )
+        }
+    }
+}
+
+/// The call's own piece that has this byte of what it printed, or else its nearest one.
+fn printing(index: &Index, id: CallId, at: usize) -> Option<Place> {
+    let all = &index.calls[id].pieces;
+    let at = index.pieces[all.first()?.start].text.start + at;
+    let mut own = all
+        .iter()
+        .flat_map(|it| &index.pieces[it.clone()])
+        .filter(|it| it.call == Some(id));
+    let piece = own
+        .clone()
+        .find(|it| it.text.end > at)
+        .or_else(|| own.next_back())?;
+    Some(Place {
+        step: piece.step,
+        line: piece.line,
+        call: Some(id),
+    })
+}
+
+/// The variable or the part of it that differs, and what each program has there.
+fn parts(
+    walk: &Walk,
+    variable: VariableId,
+    own: ValueId,
+    right: ValueId,
+) -> (String, String, String) {
+    let (way, got, expected) = narrowed(walk, own, right);
+    (
+        walk.own.recording.variables[variable].name.clone() + &way,
+        got,
+        expected,
+    )
+}
+
+fn narrowed(walk: &Walk, own: ValueId, right: ValueId) -> (String, String, String) {
+    let (way, own, right) = match walk.own.brief(own).chars().count() > SHORT {
+        true => walk.values.narrow(own, right),
+        false => (String::new(), own, right),
+    };
+    let (got, expected) = (
+        walk.own.recording.show(own),
+        walk.right.recording.show(right),
+    );
+    // Long lists of two lengths may begin alike.
+    let at = text::difference(&got, &expected);
+    let shown = |text: &str, at: Option<usize>| text::excerpt(text, at.unwrap_or(0)).0;
+    (
+        way,
+        shown(&got, at.and_then(|it| it.got)),
+        shown(&expected, at.and_then(|it| it.expected)),
+    )
+}
