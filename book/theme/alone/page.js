@@ -13,6 +13,8 @@ function showAlone(answer) {
   const followLink = () => location.hash.startsWith('#step=') && stepper.follow(Number(/^#step=(\d+)$/.exec(location.hash)?.[1]));
   followLink();
   addEventListener('hashchange', followLink);
+  // A phone has no room for both the heading and the buttons. Only what is said of a wrong answer comes before those.
+  if (answer.review.outcome !== 'wrong' && !stepper.isInSight && window === window.top) stepper.reveal();
   // The page is the stepper, so its keys work from the start.
   stepper.live.focus({ preventScroll: true });
 }

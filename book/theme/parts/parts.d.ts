@@ -23,7 +23,7 @@ interface Parts {
    * `close` stops and removes it, as does the signal. `onClose` tells that the reader has.
    */
   steps: {
-    show(place: HTMLElement, steps: Answers['step'], options?: { signal?: AbortSignal; onClose?(): void; start?: Widgets.Start } & Widgets.InBook): Promise<{ close(): void }>;
+    show(place: HTMLElement, steps: Answers['step'], options?: { signal?: AbortSignal; onClose?(): void; start?: Widgets.Start; link?: StepsLink; left?: StepsPlace } & Widgets.InBook): Promise<ShownSteps>;
   };
   work: Work;
   /** Brings to life the fields of a page's questions and prediction exercises. */
@@ -42,6 +42,20 @@ interface Parts {
   drill: { mount(place: HTMLElement): Promise<void> };
   /** Fills the page `lab`. */
   lab: { mount(): Promise<void> };
+}
+
+/** The fragment of an address that holds the program, and the step that it named, if the reader came by it. */
+interface StepsLink { fragment: string; at?: number }
+
+/** Where a reader left a stepper. */
+interface StepsPlace { state: Widgets.State; wasInSight: boolean }
+
+interface ShownSteps {
+  close(): void;
+  /** Scrolls to it, unless the reader is carrying on somewhere else. */
+  reveal(): void;
+  /** Null once it is closed. */
+  place(): StepsPlace | null;
 }
 
 interface Settings extends Wire.Settings {

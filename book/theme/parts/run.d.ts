@@ -15,6 +15,8 @@ interface RunnerOptions {
   onQueens?(n: number): void;
   /** Takes what a program printed, to check it. */
   onOutput?(text: string): void;
+  /** Holds a stepper that is open, for `resume`. */
+  memory?: Memory;
   /** Takes a Recording, for which no stepper is then opened. */
   onRecorded?(answer: Answers['step']): void;
 }
@@ -27,8 +29,10 @@ interface Runner {
   where: HTMLElement;
   /** Fills `where`, and tells which tasks can be done. Code is then sent without asking. */
   announce(program: Runnable): Promise<{ run: boolean; step: boolean }>;
-  run(program: Runnable): void;
-  step(program: Runnable): void;
+  run(program: Runnable, link?: StepsLink): void;
+  step(program: Runnable, link?: StepsLink): void;
+  /** After a reload, Back or a switch of edition, opens the stepper that was open, at its step. It records the same program again. */
+  resume(): void;
   read(text: string, size?: number): void;
   /** What is being asked has changed: stops, and marks any outcome as old. */
   outdate(): void;
@@ -36,7 +40,7 @@ interface Runner {
   forget(): void;
 }
 
-interface ListingOptions { block: HTMLElement; original: string; edit: HTMLElement; run: HTMLElement }
+interface ListingOptions { block: HTMLElement; original: string; edit: HTMLElement; run: HTMLElement; memory: Memory }
 
 interface LiveListing {
   /** Opens the editor, or goes back to the book's listing. */
@@ -44,6 +48,7 @@ interface LiveListing {
   /** Opens the editor as the reader left it, without taking the focus. */
   reopen(source: string): void;
   run(): void;
+  resume: Runner['resume'];
   /** The program as it stands, edited or not. */
   source(): string;
   /** What the editor holds, if it is open; or '' if that is unchanged, since the editions' programs may differ. */

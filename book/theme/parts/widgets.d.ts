@@ -38,6 +38,9 @@ declare namespace Widgets {
   /** What a page of the book can do for a stepper. `onQueens` steps the program again, as N-queens of this size. */
   interface InBook { onQueens?(n: number): void }
 
+  /** Where a stepper is. It has no words in it. */
+  interface State { at: number; playing: boolean; speed: number; score: [right: number, asked: number] | null }
+
   interface Drag { grab(square: Square): void; move(square: Square): void; drop?(): void }
 }
 
@@ -46,8 +49,8 @@ interface Widgets {
   showOwn(
     place: HTMLElement,
     answer: Answers['step'],
-    host: { title: HTMLElement; fragment: null; above(): number; start?: Widgets.Start; inBook?: Widgets.InBook },
-  ): { live: HTMLElement; close(): void };
+    host: { title: HTMLElement; fragment: null; alone?(at: number): string; above(): number; start?: Widgets.Start; inBook?: Widgets.InBook },
+  ): { live: HTMLElement; isInSight: boolean; reveal(): void; follow(at: number): void; state(): Widgets.State; restore(state: Widgets.State): void; close(): void };
   Scene: new (attributes?: Record<string, string | number>) => Widgets.Scene;
   /** Takes a Scene. */
   Board: new (scene: any, n: number, cell: number, corner?: Widgets.Point) => Widgets.Board;

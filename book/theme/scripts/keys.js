@@ -1,5 +1,6 @@
 // The keys of the whole page: S and / search, and ← and → turn the page where nothing else could want them.
 
+import { isAlone } from '../shared/alone.js';
 import { isComposing } from './dom.js';
 import { openSearch } from './search.js';
 
@@ -16,6 +17,7 @@ export function isInSight(part) {
 }
 
 export function setUpKeys() {
+  if (isAlone()) return;
   // The focus alone does not tell: it falls to the page when a button goes, and Safari gives buttons none.
   // A fragment with `=` in it leads into a widget.
   let isEngaged = location.hash.includes('=');

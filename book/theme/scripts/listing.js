@@ -41,7 +41,7 @@ export function setUpListing(block, at) {
     block.addEventListener(type, () => load('library').catch(() => {}), { once: true });
   }
   if ('runnable' in block.dataset || (example && CODES.includes(language))) {
-    source = addRunButtons(block, buttons, original, memory(`editor-${at}`));
+    source = addRunButtons(block, buttons, original, memory(`editor-${at}`), memory(`steps-${at}`));
   }
 }
 
@@ -51,9 +51,10 @@ export function setUpListing(block, at) {
  * @param {HTMLElement} buttons
  * @param {string} original the program, before any edit
  * @param {Memory} edits holds the program while its editor is open, or '' if that is unchanged
+ * @param {Memory} steps holds its stepper while that is open
  * @returns {() => string} the program as it stands
  */
-function addRunButtons(block, buttons, original, edits) {
+function addRunButtons(block, buttons, original, edits, steps) {
   const trouble = element('p', { class: 'not-loaded', role: 'alert' }, say('site.run.not-loaded'));
   /** @type {Promise<LiveListing> | undefined} */
   let loading;
@@ -61,7 +62,7 @@ function addRunButtons(block, buttons, original, edits) {
   let listing;
   const use = async (/** @type {(listing: LiveListing) => void} */ act) => {
     trouble.remove();
-    loading ??= part('run').then((it) => it.listing({ block, original, edit, run }));
+    loading ??= part('run').then((it) => it.listing({ block, original, edit, run, memory: steps }));
     listing = await loading.catch(() => (loading = undefined));
     if (listing) act(listing);
     else buttons.parentElement?.after(trouble);
@@ -70,6 +71,9 @@ function addRunButtons(block, buttons, original, edits) {
   const run = action(say('site.run.run'), () => use((it) => it.run()), { class: 'play' });
   buttons.append(edit, run);
   if (typeof edits.saved === 'string') use((it) => it.reopen(edits.saved));
+  if (steps.resumes && steps.saved) use((it) => it.resume());
+  // A listing that is never woken has no stepper to keep.
+  steps.keep(() => (loading ? steps.saved : null));
   edits.keep(() => (listing ? listing.edited() : edits.saved) ?? null);
   return () => listing?.source() ?? original;
 }

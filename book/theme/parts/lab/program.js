@@ -1,5 +1,6 @@
 // The lab's first form: any program, to run or to step.
 
+import { isAlone, showOnly } from '../../shared/alone.js';
 import { exampleButtons, field, firstLine, makeNotice } from './controls.js';
 import { fileButton } from './file.js';
 import { fieldsOf, fragmentOf, LINK, LINK_LIMIT } from './link.js';
@@ -35,6 +36,8 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   let file = '';
   /** The example that is in the form, until it is changed. */
   let example = '';
+  /** The link that the reader came by, which may name a step. @type {StepsLink | undefined} */
+  let linked;
 
   const read = () => ({ code: language.value, source: editor.source, file, input: input.value, call: call.value, board: board.value, ...meant.read() });
   const onCall = (/** @type {string} */ suggested) => {
@@ -49,11 +52,13 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     changed();
     start('step');
   };
-  const runner = await runs.runner({ stage, mark: (marks) => editor.mark(marks), onCall, onOutput, onQueens });
+  const runner = await runs.runner({ stage, memory: Queens.memory('lab-steps'), mark: (marks) => editor.mark(marks), onCall, onOutput, onQueens });
   const start = (/** @type {'run' | 'step'} */ task) => {
     const lack = !editor.source.trim() ? say('lab.programs.empty') : task === 'step' ? meant.lack() : '';
     notice.tell(lack);
-    if (!lack) runner[task]({ ...read(), meant: task === 'step' ? meant.said(language.value) : undefined });
+    const fragment = fragmentOf(read());
+    const link = fragment ? { fragment, at: fragment === linked?.fragment ? linked.at : undefined } : undefined;
+    if (!lack) runner[task]({ ...read(), meant: task === 'step' ? meant.said(language.value) : undefined }, link);
   };
   const [step, run] = [action(say('run.step'), () => start('step'), { class: 'button primary' }), action(say('site.run.run'), () => start('run'))];
 
@@ -120,12 +125,14 @@ export async function programForm(place, { work, editors, runs }, languages, onO
 
   const followLink = () => {
     if (!location.hash.startsWith(LINK)) return;
-    const fields = fieldsOf(location.hash);
+    const [fragment, at] = location.hash.split('&step=');
+    const fields = fieldsOf(fragment);
     // The address would go on naming this program after the reader had changed it.
-    history.replaceState(history.state, '', location.pathname + location.search);
+    if (!isAlone()) history.replaceState(history.state, '', location.pathname + location.search);
     if (fields) shelf.visit(fields);
+    linked = at ? { fragment: fragmentOf(read()) ?? '', at: Number(at) } : undefined;
     notice.tell(say(fields ? 'lab.link.opened' : 'lab.link.damaged'), !fields);
-    place.scrollIntoView();
+    if (!isAlone()) place.scrollIntoView();
   };
 
   const top = element('div', { class: 'lab-row' }, field(say('lab.language'), language), ...fileButton(openFile, notice), shelf.fresh);
@@ -136,6 +143,8 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   const columns = [element('div', {}, top, shelf.element, sheet), element('div', {}, extras, meant.element, actions, notice.box, runner.where)];
   place.classList.add('wide');
   place.replaceChildren(element('div', { class: 'lab-form' }, examples, element('div', { class: 'lab-columns' }, ...columns), runner.result, work.reminder(shelf.key)), stage);
+  if (isAlone()) showOnly(place);
   followLink();
+  runner.resume();
   addEventListener('hashchange', followLink);
 }

@@ -33,8 +33,10 @@ export class Checker {
     this.onward = onward;
     /** @type {AbortController | undefined} The one question whose answer is still wanted. */
     this.asking = undefined;
-    /** @type {{ close(): void } | undefined} */
+    /** @type {ShownSteps | undefined} */
     this.stepper = undefined;
+    /** @type {{ failing: NonNullable<Answers['check']['step']>, source: string } | undefined} What the stepper is of. */
+    this.stepped = undefined;
     /** @type {Judged | undefined} The verdict on show. */
     this.judged = undefined;
     this.works = false;
@@ -172,19 +174,26 @@ export class Checker {
     const { saved, resumes, keep } = Queens.memory(`verdict-${Queens.lang}-${this.subject.file}`);
     keep(() => this.judged ?? null);
     const wanted = () => saved?.source === this.subject.source() && !this.asking && !this.judged;
-    if (resumes && wanted()) this.show(saved, wanted).then(() => dispatchEvent(new Event('queens-layout')), () => {});
+    const shown = resumes && wanted() ? this.show(saved, wanted).then(() => dispatchEvent(new Event('queens-layout')), () => {}) : Promise.resolve();
+
+    // A step has no words, so the editions share it.
+    const steps = Queens.memory(`steps-${this.subject.file}`);
+    steps.keep(() => ({ ...this.stepped, left: this.stepper?.place() }));
+    const { failing, source, left } = steps.saved ?? {};
+    if (resumes && left) shown.then(() => source === this.subject.source() && this.step(failing, left));
   }
 
-  /** Steps the code as it is now, so that a repair can be watched on the same case. @param {NonNullable<Answers['check']['step']>} failing */
-  step(failing) {
+  /** Steps the code as it is now, so that a repair can be watched on the same case. @param {NonNullable<Answers['check']['step']>} failing @param {StepsPlace} [left] */
+  step(failing, left) {
     if (this.asking) return;
     const { code, file, source } = this.subject;
     this.closeStepper();
-    this.status.scrollIntoView({ block: 'nearest' });
+    this.stepped = { failing, source: source() };
+    if (!left) this.status.scrollIntoView({ block: 'nearest' });
     this.attempt('recording', async (options, wanted) => {
       const asked = this.tutor.ask({ task: 'step', code, file, source: source(), ...failing }, options);
       const [answer, steps] = await Promise.all([asked, neededPart('steps')]);
-      if (wanted()) this.stepper = await steps.show(this.stage, answer, { signal: options.signal });
+      if (wanted()) this.stepper = await steps.show(this.stage, answer, { left, signal: options.signal });
     });
   }
 }

@@ -50,7 +50,7 @@ function locate(shown, source) {
 }
 
 /** @param {ListingOptions} options @returns {Promise<LiveListing>} */
-export async function liveListing({ block, original, edit: editButton, run: runButton }) {
+export async function liveListing({ block, original, edit: editButton, run: runButton, memory }) {
   const [editors, work] = await Promise.all([Queens.part('editor'), Queens.part('work')]);
   const code = block.dataset.language ?? '';
   const shown = shownLines(block);
@@ -70,7 +70,7 @@ export async function liveListing({ block, original, edit: editButton, run: runB
   const source = () => editor?.source ?? original;
   const program = () => ({ code, source: source(), input: input.value });
   const stage = element('div', { class: 'run-stage' });
-  const runner = await makeRunner({ stage, mark: (marks) => editor?.mark(marks), lines: () => locate(shown, source()) });
+  const runner = await makeRunner({ stage, memory, mark: (marks) => editor?.mark(marks), lines: () => locate(shown, source()) });
   runner.where.hidden = true;
   const works = await runner.announce(program());
   const run = () => runner.run(program());
@@ -141,6 +141,7 @@ export async function liveListing({ block, original, edit: editButton, run: runB
     toggle: () => (editor ? close() : openAndFocus(draft.text)),
     reopen: (saved) => open(draft.text === original && saved ? saved : draft.text),
     run,
+    resume: runner.resume,
     source,
     edited: () => editor && (source() === original ? '' : source()),
   };

@@ -8,6 +8,11 @@ const { action, element, say } = Queens;
 /** The one crate that the book uses. The playground has it, and a bare `rustc` does not. */
 const RAYON = /\brayon::/;
 
+/**
+ * @typedef {{ start?: Widgets.Start, link?: StepsLink, left?: StepsPlace }} Opening
+ * @typedef {Opening & { question: Question }} Stepped
+ */
+
 /** @param {'run' | 'step'} task @param {Runnable} program @returns {Promise<Question>} */
 async function questionOf(task, { code, source, file, input, call, board, meant }) {
   const whole = code === 'rust' ? await Queens.withLibrary(source) : { source, library: '' };
@@ -26,7 +31,7 @@ async function whereFor(tutor, question) {
 }
 
 /** @param {RunnerOptions} options @returns {Promise<Runner>} */
-export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecorded, onQueens }) {
+export async function makeRunner({ stage, mark, lines, memory, onCall, onOutput, onRecorded, onQueens }) {
   const tutor = await Queens.part('tutor');
   const result = element('div', { class: 'run-result', role: 'status' });
   const where = element('p', { class: 'run-where' });
@@ -35,6 +40,11 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
   let isBusy = false;
   /** @type {Code | undefined} The language that `where` is about. */
   let announced;
+  /** What the latest stepper is of, and where it is. @type {() => Stepped | null} */
+  let stepped = () => null;
+  /** @type {ShownSteps | undefined} */
+  let shown;
+  memory?.keep(() => (latest.signal.aborted ? null : stepped()));
 
   /** @param {string} outcome @param {Element[]} contents */
   const show = (outcome, contents) => {
@@ -84,10 +94,10 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
    * @param {Question} question
    * @param {any} answer
    * @param {AbortSignal} signal
-   * @param {Widgets.Start} [start]
+   * @param {Opening} opening
    * @returns {Promise<[outcome: string, contents: Element[]]>}
    */
-  const present = async (question, answer, signal, start) => {
+  const present = async (question, answer, signal, opening) => {
     if (question.task === 'read') return [`read-${answer.status}`, [(await Queens.part('verdict')).draw(answer.paragraphs)]];
     if (question.task === 'step' && onRecorded) {
       onRecorded(answer);
@@ -95,8 +105,12 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
     }
     if (question.task === 'step') {
       const steps = await Queens.part('steps');
-      const again = (/** @type {number} */ n) => void ask({ ...question, meant: { kind: 'queens', n } }, start);
-      await steps.show(stage ?? result, answer, { signal, start, onQueens: onQueens ?? again });
+      const again = (/** @type {number} */ n) => void ask({ ...question, meant: { kind: 'queens', n } }, { start: opening.start });
+      const { place } = (shown = await steps.show(stage ?? result, answer, { signal, ...opening, onQueens: onQueens ?? again }));
+      stepped = () => {
+        const left = place();
+        return left && { question, link: opening.link, left };
+      };
       return ['stepped', []];
     }
     const outcome = outcomeOf(answer, { ...question, source: question.source.split('extern crate self')[0] });
@@ -110,9 +124,11 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
     return [...tellRefusal(refusal), ...(call && onCall ? [action(say('run.use-call'), () => onCall(call))] : [])];
   };
 
-  /** @param {Promise<Question> | Question} asked @param {Widgets.Start} [start] */
-  const ask = async (asked, start) => {
+  /** @param {Promise<Question> | Question} asked @param {Opening} [opening] */
+  const ask = async (asked, opening = {}) => {
     latest.abort();
+    shown = undefined;
+    stepped = () => null;
     const { signal } = (latest = new AbortController());
     /** @type {(outcome: string, contents: Element[], marks?: Mark[]) => void} */
     const finish = (outcome, contents, marks = []) => {
@@ -120,13 +136,14 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
       const isWatched = isInSight();
       isBusy = false;
       show(outcome, contents);
-      mark(marks);
-      if (outcome === 'stepped') stage?.lastElementChild?.scrollIntoView();
-      else if (isWatched) reveal();
+      // The editor may hold another program by now.
+      if (!opening.left) mark(marks);
+      if (shown) shown.reveal();
+      else if (isWatched && outcome !== 'stepped') reveal();
     };
     isBusy = true;
     let onProgress = showProgress();
-    reveal();
+    if (!opening.left) reveal();
     try {
       const question = await asked;
       const place = await whereFor(tutor, question);
@@ -138,7 +155,7 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
       if (signal.aborted) return;
       /** @type {any} */
       const answer = await tutor.ask(question, { signal, onProgress });
-      if (!signal.aborted) finish(...(await present(question, answer, signal, start)), answer.marks);
+      if (!signal.aborted) finish(...(await present(question, answer, signal, opening)), answer.marks);
     } catch (error) {
       const refusal = /** @type {Refusal} */ (error);
       const isMissing = refusal.message.startsWith('cannot load');
@@ -158,8 +175,16 @@ export async function makeRunner({ stage, mark, lines, onCall, onOutput, onRecor
       return { run: run.works, step: step.works };
     },
     // Only a Recording can be made of a call, and its last step tells the value.
-    run: (program) => (program.call?.trim() ? ask(questionOf('step', program), 'end') : ask(questionOf('run', program))),
-    step: (program) => ask(questionOf('step', program), lines?.()),
+    run: (program, link) => (program.call?.trim() ? ask(questionOf('step', program), { start: 'end', link: link && { fragment: link.fragment } }) : ask(questionOf('run', program))),
+    step: (program, link) => ask(questionOf('step', program), { start: lines?.(), link }),
+    resume() {
+      /** @type {Stepped | undefined} */
+      const saved = memory?.resumes ? memory.saved : undefined;
+      if (!saved) return;
+      ask(saved.question, { link: saved.link, left: saved.left });
+      // The page may be left again before the answer comes.
+      stepped = () => (isBusy ? saved : null);
+    },
     read: (text, size) => ask({ task: 'read', text, size }),
     outdate() {
       if (isBusy) return stop('run.changed');

@@ -19,6 +19,9 @@ const SLIDE = { width: 1040, height: 650 };
 /** The height that Predict's question and guesses add to the buttons. */
 const PREDICTOR = 76;
 
+/** In one column: the bounds of a view that has its own row, the least of the stack under it, and the height of all that is under it. */
+const [LOWEST_VIEW, TALLEST_VIEW, FEWEST_FRAMES, UNDER_VIEW] = [108, 190, 36, 404];
+
 export class Fit {
   /** The height that there is for it. */
   height = 0;
@@ -35,8 +38,10 @@ export class Fit {
       observer.disconnect();
       removeEventListener('resize', onResize);
     };
+    const fillsWindow = () => stepper.live.matches('.widget.is-alone > *') || isOnScreen(stepper.live);
+    stepper.live.classList.toggle('full-screen', fillsWindow());
     stepper.live.addEventListener('fullscreenchange', () => {
-      stepper.live.classList.toggle('full-screen');
+      stepper.live.classList.toggle('full-screen', fillsWindow());
       refit();
     });
   }
@@ -60,17 +65,23 @@ export class Fit {
     live.style.setProperty('--height', `${height}px`);
 
     // The height of the view, the stack and the tree, under their headings.
+    const asking = predictor.isOn ? PREDICTOR : 0;
     let upper = Math.max(190, Math.min(274, height - (sideways ? 58 : abreast ? 350 : 320)));
-    const below = 392 + (predictor.isOn ? PREDICTOR : 0);
-    if (host.isWhole) upper = abreast ? Math.max(190, Math.min(height - below, height * 0.45)) : Math.min(upper, 170);
+    if (host.isWhole) upper = abreast ? Math.max(190, Math.min(height - 392 - asking, height * 0.45)) : Math.min(upper, 170);
+    // In one column, a wide view has a row of its own. A program with no view has its tree there, if that forks.
+    const isColumn = !abreast && !sideways;
+    const [isViewAbove, isTreeAbove] = [isColumn && Boolean(show.view?.isWide), isColumn && !show.view && show.steps.roots.some(({ leaves }) => leaves > 1)];
+    const above = Math.max(LOWEST_VIEW, Math.min(TALLEST_VIEW, height - UNDER_VIEW - asking));
+    if (isViewAbove || isTreeAbove) upper = Math.max(FEWEST_FRAMES, Math.min(upper, height - UNDER_VIEW - asking - above));
     live.style.setProperty('--upper', `${Math.round(upper + MARGIN)}px`);
-    const across = abreast ? width * (host.isWhole ? 0.26 : 0.34) : sideways ? width * 0.315 : width - (host.isWhole ? 190 : 156);
-    const isAbove = Boolean(show.view?.isWide) && !abreast && !sideways;
-    live.classList.toggle('view-above', isAbove);
-    const row = (isAbove ? show.view?.layOut(width - 28, 120) : show.view?.layOut(across, upper)) ?? 0;
+    live.classList.toggle('view-above', isViewAbove);
+    live.classList.toggle('tree-above', isTreeAbove);
+    const share = !host.isWhole ? 0.34 : show.view?.isWide ? 0.36 : 0.26;
+    const across = abreast ? width * share : sideways ? width * 0.315 : width - (host.isWhole ? 190 : 156);
+    const row = (isViewAbove ? show.view?.layOut(width - 28, above) : show.view?.layOut(across, upper)) ?? 0;
     stack.layOut(show.guide.rows, row);
     const isBeside = abreast && show.guide.rows > 0;
-    const space = { width: tree.element.clientWidth, height: abreast ? upper + MARGIN : 280 };
+    const space = { width: tree.element.clientWidth, height: abreast ? upper + MARGIN : isTreeAbove ? above : 280 };
     tree.layOut(show, { ...space, top: isBeside ? MARGIN : 0, row: isBeside ? row : 0 });
   }
 
@@ -85,11 +96,15 @@ export class Fit {
   }
 }
 
+/** @param {HTMLElement} live */
+// eslint-disable-next-line compat/compat
+const isOnScreen = (live) => document.fullscreenElement === live;
+
 /** For a lecture: the stepper fills the screen, and a clicker's keys step. Not every browser can. @param {HTMLElement} live */
 export function fullScreenButtons(live) {
   if (!document.fullscreenEnabled) return [];
   // eslint-disable-next-line compat/compat
-  const element = button('', null, () => (isFullScreen(live) ? document.exitFullscreen() : live.requestFullscreen()));
+  const element = button('', null, () => (isOnScreen(live) ? document.exitFullscreen() : live.requestFullscreen()));
   element.append(icon('expand'));
   element.classList.add('quiet');
   element.title = say('stepper.full-screen');

@@ -102,11 +102,11 @@ export class Narrator {
     // The helper's arguments have just been told.
     if (this.steps.helperOf(step.at)) return say('any.test.bare', unquoted);
     const blanks = text.length > QUOTED_LENGTH ? unquoted : { verdict: say('any.test.quoted', { condition: asCode(text.replace(/\s+/g, ' ')), truth }) };
-    const [left, right] = operands;
-    const isComparison = operands.length === 2 && text.startsWith(left.text) && /^\s*[<>=!]=?\s*$/.test(text.slice(left.text.length, -right.text.length)) && text.endsWith(right.text);
-    if (isComparison) return say('any.test.compared', { ...blanks, left: this.code(left.value), right: this.code(right.value) });
-    const isOwnOperand = left?.text === text && typeof this.recording.values.table[left.value] === 'boolean';
-    return left && !isOwnOperand ? say('any.test.where', { ...blanks, operands: this.tellOperands(operands) }) : say('any.test.bare', blanks);
+    const sides = text.replaceAll('->', '.').split(/\s*(?:[=!]=|[<>]=?)\s*/).map((side) => operands.find((operand) => operand.text.replaceAll('->', '.') === side));
+    const [left, right] = sides;
+    if (left && right && sides.length === 2) return say('any.test.compared', { ...blanks, left: this.code(left.value), right: this.code(right.value) });
+    const isOwnOperand = left && sides.length === 1 && typeof this.recording.values.table[left.value] === 'boolean';
+    return operands.length && !isOwnOperand ? say('any.test.where', { ...blanks, operands: this.tellOperands(operands) }) : say('any.test.bare', blanks);
   }
 
   /** @param {Operand[]} operands */

@@ -32,9 +32,9 @@ function tellRecording({ recording }, { board, no_board, remark }) {
  * Opens at the fault, if there is one.
  * @param {HTMLElement} place is on the page already, since the stepper measures it
  * @param {Answers['step']} answer
- * @param {{ title: HTMLElement, fragment: Host['fragment'], above: () => number, start?: Widgets.Start, inBook?: Widgets.InBook }} host `above` leaves out the heading
+ * @param {{ title: HTMLElement, fragment: Host['fragment'], alone?: Host['alone'], above: () => number, start?: Widgets.Start, inBook?: Widgets.InBook }} host `above` leaves out the heading
  */
-export function showOwn(place, { recording, review, emphases, kit: drawing }, { title, fragment, above, start, inBook }) {
+export function showOwn(place, { recording, review, emphases, kit: drawing }, { title, fragment, alone, above, start, inBook }) {
   extendKit(drawing);
   const steps = new Steps(new Recording(recording));
   /** @type {Fault | null} */
@@ -48,6 +48,7 @@ export function showOwn(place, { recording, review, emphases, kit: drawing }, { 
   const isCramped = () => innerWidth < ABREAST || innerHeight < SIDEWAYS.height;
   const stepper = new Stepper(live, { steps, guide: new Guide(steps, emphases), view, fault }, {
     fragment,
+    alone,
     above: () => above() + (isCramped() ? 0 : header.offsetHeight + 8),
     options: [],
     file: recording.file,

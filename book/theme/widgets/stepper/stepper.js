@@ -1,7 +1,8 @@
 // The stepper: the code, the call stack, the tree of calls and a view, moving as one.
 // It draws any Recording. Its hosts are the book's tours, and own.js for a reader's program.
 
-import { button, Caption, checkbox, enable, labelled, menu, part, relabel, Tally } from '../kit/controls.js';
+import { isAlone, otherAddress } from '../../shared/alone.js';
+import { button, Caption, checkbox, enable, icon, labelled, menu, part, relabel, Tally } from '../kit/controls.js';
 import { html } from '../kit/html.js';
 import { PACE, Player } from '../kit/player.js';
 import { keepingFocus, REQUEST } from '../kit/pointing.js';
@@ -38,10 +39,9 @@ import { tool, TreeView } from './tree.js';
  * @property {((at: number) => string | null) | null} fragment The address of a step, if a link can lead to it.
  * @property {() => number} above The height of what stands over it in the window.
  * @property {HTMLElement[]} options Controls of its own.
+ * @property {(at: number) => string | null} [alone] The fragment of a step, in an address that shows the stepper alone.
  * @property {string} [file] The name of a reader's own program, whose tree may be saved.
  * @property {boolean} isWhole Whether it shows a whole program: its helpers, shared state and output.
- *
- * @typedef {{ at: number, playing: boolean, speed: number, score: [right: number, asked: number] | null }} StepperState
  */
 
 /** As multiples of the pace at which a sentence can be followed. */
@@ -90,6 +90,7 @@ export class Stepper {
     this.viewPane = null;
     this.share = button(say('stepper.link'), 'link', () => this.copyLink());
     this.share.classList.add('quiet');
+    this.alone = html('a', { class: 'button quiet', target: '_blank', title: say(isAlone() ? 'stepper.in-page' : 'stepper.alone') }, icon('alone'));
 
     live.append(...this.parts());
     live.classList.toggle('whole', host.isWhole);
@@ -103,7 +104,7 @@ export class Stepper {
     const { player, host } = this;
     const steps = part('widget-buttons stepper-steps', player.back, player.toggle, player.forward);
     const jumps = part('widget-buttons stepper-jumps', player.restart, ...(host.isWhole ? [this.into] : []), ...this.jumps);
-    const options = [...host.options, labelled(say('stepper.speed'), this.speeds), this.predicts, this.share, ...fullScreenButtons(this.live)];
+    const options = [...host.options, labelled(say('stepper.speed'), this.speeds), this.predicts, part('stepper-links', this.share, this.alone, ...fullScreenButtons(this.live))];
     const desk = [
       part('stepper-dock', this.caption.element, this.predictor.element, steps, jumps),
       this.panel,
@@ -168,6 +169,17 @@ export class Stepper {
     this.listing.light(lines);
     this.tree.marks = calls;
     this.draw();
+  }
+
+  /** Scrolls the page to it. Alone, it is in sight already, and would scroll a page that has it in a frame. */
+  reveal() {
+    if (!isAlone()) this.live.scrollIntoView();
+    else if (window === window.top) this.live.focus();
+  }
+
+  /** Whether the window shows it from its top to its buttons. */
+  get isInSight() {
+    return this.live.getBoundingClientRect().top >= 0 && this.jumps[0].getBoundingClientRect().bottom <= innerHeight;
   }
 
   refit() {
@@ -258,13 +270,13 @@ export class Stepper {
     this.player.go(exists ? at : 0);
   }
 
-  /** @returns {StepperState} */
+  /** @returns {Widgets.State} */
   state() {
     const { player, predictor } = this;
     return { at: player.at, playing: player.playing, speed: Number(this.speeds.value), score: predictor.isOn ? [predictor.right, predictor.asked] : null };
   }
 
-  /** @param {StepperState} state */
+  /** @param {Widgets.State} state */
   restore({ at, playing, speed, score }) {
     this.setSpeed(speed);
     this.predict(score !== null);
@@ -301,6 +313,9 @@ export class Stepper {
     for (const jump of this.jumps) enable(jump, step.at < steps.last);
     enable(this.into, steps.helperOf(step.at) !== null);
     this.share.hidden = !this.fragment;
+    const alone = this.host.alone?.(step.at);
+    this.alone.hidden = !alone;
+    if (alone) this.alone.href = otherAddress(alone);
     if (this.touched && !player.playing && this.fragment) rememberStep(this.fragment);
   }
 }

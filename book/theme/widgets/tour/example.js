@@ -30,8 +30,10 @@ export async function exampleWidget(live, { chapter, example }, memory) {
   if (inputs) live.after(inputs.form);
   const show = current();
   live.classList.toggle('prints', !show.view && show.steps.recording.output !== '');
+  const fragment = (/** @type {number} */ at) => `#step=${example}-${at}${inputs?.suffix ?? ''}`;
   const stepper = new Stepper(live, show, {
-    fragment: (at) => `#step=${example}-${at}${inputs?.suffix ?? ''}`,
+    fragment,
+    alone: fragment,
     above: () => Math.max(parseFloat(getComputedStyle(live).scrollMarginTop) || 0, innerHeight - TALLEST_EXAMPLE),
     options: inputs ? [inputs.control] : [],
     isWhole: true,
@@ -49,7 +51,7 @@ export async function exampleWidget(live, { chapter, example }, memory) {
     if ((all.find((place) => place.getAttribute('data-example') === named) ?? all[0]) !== live.parentElement) return;
     if (inputs?.follow(link.get('input'), Number(at)) ?? true) stepper.follow(named === example ? Number(at) : NaN);
     // The static figure is about to go, which moves everything under it.
-    requestAnimationFrame(() => live.scrollIntoView());
+    requestAnimationFrame(() => stepper.reveal());
   }
 
   addEventListener('hashchange', followLink);

@@ -9,7 +9,7 @@ import { SolverView } from './board.js';
 import { SolverGuide } from './guide.js';
 import { Solver } from './solver.js';
 /** @import { Widget } from '../mount.js' */
-/** @import { Show, StepperState } from '../stepper/stepper.js' */
+/** @import { Show } from '../stepper/stepper.js' */
 
 const AUTOPLAY_SPEED = 2;
 
@@ -27,14 +27,16 @@ async function loadTour(method, n) {
 export async function stepperWidget(live, options, memory) {
   const method = options.method ?? 'plain';
   const usual = Number(options.n ?? 4);
-  /** @type {(StepperState & { n: number, isQuiet: boolean }) | undefined} */
+  /** @type {(Widgets.State & { n: number, isQuiet: boolean }) | undefined} */
   const saved = memory.resumes ? memory.saved : undefined;
   let n = saved?.n ?? usual;
   const show = await loadTour(method, n);
   const sizes = sizeMenu(kit.tracedSizes, n, (size) => open(size));
   live.parentElement?.classList.add('wide');
+  const fragment = (/** @type {number} */ at) => stepFragment(method, n, at);
   const stepper = new Stepper(live, show, {
-    fragment: (at) => stepFragment(method, n, at),
+    fragment,
+    alone: fragment,
     above: () => parseFloat(getComputedStyle(live).scrollMarginTop) || 0,
     options: [labelled(say('board.size'), sizes)],
     isWhole: false,
@@ -71,7 +73,7 @@ export async function stepperWidget(live, options, memory) {
     const isOurs = named === method && kit.tracedSizes.includes(Number(size));
     if (await open(isOurs ? Number(size) : usual)) stepper.follow(isOurs ? Number(at) : NaN);
     // The static figure is about to go, which moves everything under it.
-    requestAnimationFrame(() => live.scrollIntoView());
+    requestAnimationFrame(() => stepper.reveal());
     return true;
   }
 
