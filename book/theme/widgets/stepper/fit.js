@@ -76,7 +76,7 @@ export class Fit {
     live.style.setProperty('--upper', `${Math.round(upper + MARGIN)}px`);
     live.classList.toggle('view-above', isViewAbove);
     live.classList.toggle('tree-above', isTreeAbove);
-    const share = !host.isWhole ? 0.34 : show.view?.isWide ? 0.36 : 0.26;
+    const share = !host.isWhole ? 0.34 : show.view?.isWide ? 0.38 : 0.26;
     const across = abreast ? width * share : sideways ? width * 0.315 : width - (host.isWhole ? 190 : 156);
     const row = (isViewAbove ? show.view?.layOut(width - 28, above) : show.view?.layOut(across, upper)) ?? 0;
     stack.layOut(show.guide.rows, row);

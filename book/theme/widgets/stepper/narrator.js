@@ -13,6 +13,9 @@ import { asCode, inTurn, listed, say } from '../kit/words.js';
 export const TOLD_LENGTH = 36;
 const QUOTED_LENGTH = 48;
 
+/** A longer answer is given whole after what was printed. */
+export const TOLD_ANSWER = 80;
+
 /** The most that a sentence tells of. */
 const [TOLD_CHANGES, TOLD_OPERANDS] = [3, 5];
 
@@ -166,10 +169,11 @@ export class Narrator {
 
   /** @param {Step} step */
   tellEnd({ line }) {
-    const { ending, cut, call, result } = this.recording.json;
+    const { ending, cut, call, answer, changed } = this.recording.json;
     const isCutShort = cut && !ending.kind.startsWith('endless');
     const message = asCode(clipped((ending.message ?? '').replace(/\s+/g, ' '), 160));
-    const outcome = call === null || result === null ? '' : say('any.result', { call: asCode(call), value: this.code(result, 80) });
+    const blanks = { call: asCode(clipped(call ?? '', QUOTED_LENGTH)), name: asCode(changed ?? ''), value: asCode(clipped(answer ?? '', TOLD_ANSWER)) };
+    const outcome = answer === null ? '' : say(changed ? 'any.result-changed' : 'any.result', blanks);
     return inTurn(say(`any.end.${isCutShort ? 'cut' : ending.kind}`, { line: ending.line ?? line, message }), outcome);
   }
 }

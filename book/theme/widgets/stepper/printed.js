@@ -4,6 +4,7 @@ import { html } from '../kit/html.js';
 import { POINT, pointing } from '../kit/pointing.js';
 import { countUpTo } from '../kit/recording.js';
 import { say } from '../kit/words.js';
+import { TOLD_ANSWER } from './narrator.js';
 import { pane } from './pane.js';
 /** @import { Step, Steps } from '../kit/steps.js' */
 
@@ -24,7 +25,7 @@ export class PrintedView {
   /** @param {Steps} steps */
   layOut({ recording: { output, json } }) {
     this.shown = '';
-    this.element.hidden = !output && !json.rest && !json.errors;
+    this.element.hidden = !output && !json.rest && afterwords(json).length === 0;
   }
 
   /** @param {Steps} steps @param {Step} step */
@@ -45,8 +46,14 @@ export class PrintedView {
       pieces.push(html(piece < old ? 'span' : 'mark', text.trim() ? { ...POINT, 'data-event': events[piece] } : {}, text));
     }
     if (kind === 'end' && json.rest) pieces.push(html('mark', {}, json.rest));
-    if (kind === 'end' && json.errors) pieces.push(html('span', { class: 'errors' }, html('b', {}, say('stepper.errors')), json.errors));
+    if (kind === 'end') pieces.push(...afterwords(json));
     this.text.replaceChildren(...pieces);
     this.text.scrollTop = this.text.scrollHeight;
   }
+}
+
+/** What is known only of the run as a whole. @param {Wire.RecordingJson} json */
+function afterwords({ errors, answer }) {
+  const texts = { errors, answer: answer && answer.length > TOLD_ANSWER ? answer : '' };
+  return Object.entries(texts).flatMap(([key, text]) => (text ? html('span', { class: `afterword ${key}` }, html('b', {}, say(`stepper.${key}`)), text) : []));
 }
