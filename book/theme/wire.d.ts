@@ -17,7 +17,7 @@ declare namespace Wire {
   /**
    * One for each task of a Question.
    */
-  type Answer = CheckAnswer | RunAnswer | StepAnswer | ReadAnswer;
+  type Answer = CheckAnswer | RunAnswer | StepAnswer | LookAnswer | ReadAnswer;
 
   /**
    * What a question asks about a call.
@@ -249,6 +249,20 @@ declare namespace Wire {
    */
   output: number, };
 
+  type LookAnswer = {
+  /**
+   * Its language, if that is surely not the chosen one.
+   */
+  surely: string | null,
+  /**
+   * Otherwise, those to ask about, if it does not seem to be in the chosen one.
+   */
+  perhaps: Array<string>,
+  /**
+   * An input that its function would take, if it has no `main`.
+   */
+  args: string | null, };
+
   /**
    * An error, and the line of the reader's program that it is on, from 1.
    */
@@ -347,7 +361,7 @@ declare namespace Wire {
   /**
    * What may be asked of the tutor. `lang` is added on the way.
    */
-  type Question = { "task": "check" } & CheckQuestion | { "task": "run" } & Program | { "task": "step" } & StepQuestion | { "task": "read" } & ReadQuestion;
+  type Question = { "task": "check" } & CheckQuestion | { "task": "run" } & Program | { "task": "step" } & StepQuestion | { "task": "look" } & Program | { "task": "read" } & ReadQuestion;
 
   type QuestionJson = {
   /**
@@ -433,9 +447,13 @@ declare namespace Wire {
    */
   type Refusal = { message: string, marks: Array<Mark>,
   /**
-   * One that would do, for a program that has no `main`.
+   * For a program that has no `main`: an input that would do, or failing that a call.
    */
-  call: string | null, };
+  args: string | null, call: string | null,
+  /**
+   * Whether it was to be run, and can only be recorded, since its input is for a function.
+   */
+  only_step: boolean, };
 
   type RepeatedBoardJson = { board: number, line: number, first: number, };
 

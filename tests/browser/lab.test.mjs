@@ -75,15 +75,15 @@ test('each example is what its button says, in each language', async (t) => {
   assert.deepEqual(await program.titles(), []);
 });
 
-test('a call is suggested, and what a program prints is checked with one press', async (t) => {
+test('an input is suggested, and what a program prints is checked with one press', async (t) => {
   const { page, program, output, stepper } = await forms(await open(t, 'en/lab.html', { site: await served(), viewport: SMALL_PHONE }));
   await program.root.getByLabel('Language').selectOption('python');
   await program.editor.fill('def total(n):\n    return n and n + total(n - 1)\n');
   await program.press('Step');
-  assert.doesNotMatch(await program.said('refused'), /--call/);
-  await program.press('Use this call');
+  assert.doesNotMatch(await program.said('refused'), /--args/);
+  await program.press('Use this input');
   await program.said('stepped');
-  assert.equal(await program.root.getByLabel('Call, if').inputValue(), 'total(4)');
+  assert.equal(await program.root.getByLabel('Input').inputValue(), 'n = 4');
   await stepper.root.getByRole('slider').press('End');
   assert.match(await stepper.caption(), /total\(4\)\D+10/);
 
@@ -109,6 +109,28 @@ test('a call is suggested, and what a program prints is checked with one press',
   await output.press('Check');
   await output.said('read-0');
   await audit(page);
+});
+
+test('a pasted answer is known by its language, and takes its test case as it is', async (t) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const { page, program, stepper } = await forms(await open(t, 'en/lab.html', { site: await served(), permissions }));
+  const [language, input] = ['Language', 'Input'].map((label) => program.root.getByLabel(label));
+  const paste = async (/** @type {string} */ text) => {
+    await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await program.editor.press('ControlOrMeta+a');
+    await program.editor.press('ControlOrMeta+v');
+  };
+  await paste('class Solution:\n    def last(self, head):\n        return self.last(head.next) if head.next else head\n');
+  await program.notice.getByText('This is Python').waitFor();
+  assert.deepEqual([await language.inputValue(), await input.inputValue(), await input.getAttribute('placeholder')], ['python', '', 'head = [1,2,3]']);
+  await input.fill('Input: head = [4,5]\nOutput: [5]');
+  await program.press('Run');
+  await program.said('stepped');
+  assert.match(await stepper.caption(), /last\(\[4,5\]\).+\[5\]/);
+
+  await paste('public class A {\n    public static void main(String[] all) {\n        System.out.println(all.length)\n    }\n}\n');
+  await program.press('Java');
+  assert.equal(await language.inputValue(), 'java');
 });
 
 test('an example, a file and a link replace nothing, and a link runs nothing', async (t) => {

@@ -93,6 +93,7 @@ test('errors name the file as a local compiler would, with no colour', async (t)
   const wrong = [
     ['rust', 'fn main() {\n    queen;\n}', /^error\[E0425\].*\n --> main\.rs:2:5\n/],
     ['java', 'public class Board {\n  void f() { System.exit(queen); }\n}', /^Board\.java:2: error: cannot find symbol\n {2}void f\(\) \{ System\.exit/],
+    ['c', 'int main() {\n  int new = queen;\n}', /^main\.c: In function .*\nmain\.c:2:13: error: .*undeclared/],
     ['cpp', 'int main() {\n  queen;\n}', /^main\.cpp: In function .*\nmain\.cpp:2:3: error: .*\n +2 \| {3}queen;/],
   ];
   for (const [code, source, said] of wrong) {

@@ -75,6 +75,7 @@ type Mark = Wire.Mark;
 type Paragraph = Wire.Paragraph;
 
 interface Answers {
+  look: Wire.LookAnswer;
   check: Wire.CheckAnswer;
   /** No error is explained where the tutor is not at hand. */
   run: Ran & Partial<Wire.RunAnswer>;

@@ -11,6 +11,8 @@ interface RunnerOptions {
   lines?(): [first: number, last: number];
   /** Takes the call that the tutor suggests for a program with no `main`. */
   onCall?(call: string): void;
+  /** Likewise, an input for its function. */
+  onArgs?(args: string): void;
   /** Takes the reader's word that the program is N-queens of this size, and steps it again. */
   onQueens?(n: number): void;
   /** Takes what a program printed, to check it. */

@@ -67,3 +67,23 @@ export const LANGUAGES = [
     square: ["{","}"],
   },
 ];
+
+// Those that only a reader's own program may be in.
+export const OTHER_LANGUAGES = [
+  {
+    id: "c",
+    extension: "c",
+    comment: "//",
+    isIndented: false,
+    truths: ["false","true"],
+    todo: "throw std::logic_error",
+    runner: "explorer",
+    explorerName: "c++",
+    keys: "{}()[];=+-<>_&|!*,.:\"%/",
+    null: "NULL",
+    assertion: "^[^/\\n]*\\bassert\\s*\\(",
+    answer: ["return ",";"],
+    squares: ["{","}"],
+    square: ["{","}"],
+  },
+];

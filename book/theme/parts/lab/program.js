@@ -3,6 +3,7 @@
 import { isAlone, showOnly } from '../../shared/alone.js';
 import { exampleButtons, field, firstLine, makeNotice } from './controls.js';
 import { fileButton } from './file.js';
+import { LanguageCheck } from './language.js';
 import { fieldsOf, fragmentOf, LINK, LINK_LIMIT } from './link.js';
 import { MeantControl } from './meant.js';
 import { Shelf } from './shelf.js';
@@ -38,6 +39,10 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   let example = '';
   /** The link that the reader came by, which may name a step. @type {StepsLink | undefined} */
   let linked;
+  /** What that example put into the other fields, which another program has no use for. @type {Fields} */
+  let lent = {};
+  /** Whether the edit that is under way replaces the whole program. */
+  let isNew = false;
 
   const read = () => ({ code: language.value, source: editor.source, file, input: input.value, call: call.value, board: board.value, ...meant.read() });
   const onCall = (/** @type {string} */ suggested) => {
@@ -47,31 +52,42 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     if (suggested.includes('…')) call.focus();
     else start('step');
   };
+  const onArgs = (/** @type {string} */ suggested) => {
+    [input.value, call.value] = [suggested, ''];
+    changed();
+    start('step');
+  };
   const onQueens = (/** @type {number} */ n) => {
     meant.fill({ ...meant.read(), meant: 'queens', size: String(n) });
     changed();
     start('step');
   };
-  const runner = await runs.runner({ stage, memory: Queens.memory('lab-steps'), mark: (marks) => editor.mark(marks), onCall, onOutput, onQueens });
-  const start = (/** @type {'run' | 'step'} */ task) => {
+  const runner = await runs.runner({ stage, memory: Queens.memory('lab-steps'), mark: (marks) => editor.mark(marks), onCall, onArgs, onOutput, onQueens });
+  const check = new LanguageCheck({ read, choose, notice, hint: (args) => (input.placeholder = args) });
+  const start = async (/** @type {'run' | 'step'} */ task) => {
     const lack = !editor.source.trim() ? say('lab.programs.empty') : task === 'step' ? meant.lack() : '';
     notice.tell(lack);
+    if (lack || !(await check.confirms())) return;
     const fragment = fragmentOf(read());
     const link = fragment ? { fragment, at: fragment === linked?.fragment ? linked.at : undefined } : undefined;
-    if (!lack) runner[task]({ ...read(), meant: task === 'step' ? meant.said(language.value) : undefined }, link);
+    runner[task]({ ...read(), meant: task === 'step' ? meant.said(language.value) : undefined }, link);
   };
   const [step, run] = [action(say('run.step'), () => start('step'), { class: 'button primary' }), action(say('site.run.run'), () => start('run'))];
 
   /** @param {Fields} fields */
   function fill(fields) {
-    language.value = [fields.code, language.dataset.chosen, Queens.code()].find((it) => languages.some(({ code }) => code === it)) ?? '';
+    // C was once kept as C++, and told by its file's name.
+    const said = /\.c$/i.test(fields.file ?? '') ? 'c' : fields.code;
+    language.value = [said, language.dataset.chosen, Queens.code()].find((it) => languages.some(({ code }) => code === it)) ?? '';
     const code = (language.dataset.chosen = language.value);
     editor = editors.make({ code, source: fields.source ?? '', changes: shelf.changes(), label: say('lab.programs.editor'), onRun: () => start('run'), onInput: changed });
     sheet.replaceChildren(editor.box);
-    [file, example] = [fields.file ?? '', ''];
+    [file, example, lent, input.placeholder] = [fields.file ?? '', '', {}, ''];
+    check.trust(editor.source);
     [input.value, call.value, board.value] = [fields.input ?? '', fields.call ?? '', fields.board ?? ''];
     meant.fill(fields);
-    call.placeholder = current().examples.functions.call;
+    call.placeholder = current().examples.functions?.call ?? '';
+    examples.querySelectorAll('button').forEach((button, at) => (button.hidden = !current().examples[EXAMPLES[at]]));
     runner.forget();
     notice.tell();
     runner.announce({ code, source: '' }).then((works) => {
@@ -90,14 +106,34 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   }
 
   const showExample = (/** @type {string} */ name) => {
-    shelf.visit({ code: current().code, ...current().examples[name] });
-    example = name;
+    const shown = name in current().examples ? name : EXAMPLES[0];
+    shelf.visit({ code: current().code, ...current().examples[shown] });
+    [example, lent] = [shown, read()];
   };
+
+  /** @param {Code} code */
+  function choose(code) {
+    const wasTyping = sheet.contains(document.activeElement);
+    // The file's name would still say the old language.
+    fill({ ...read(), code, file: '' });
+    changed();
+    if (wasTyping) sheet.querySelector('textarea')?.focus({ preventScroll: true });
+  }
   language.addEventListener('change', () => {
     if (example) return showExample(example);
-    // The file's name would still say the old language.
-    fill({ ...read(), file: '' });
+    choose(language.value);
+    check.insist();
+  });
+  sheet.addEventListener('beforeinput', ({ target }) => {
+    isNew = target instanceof HTMLTextAreaElement && target.selectionEnd - target.selectionStart >= target.value.trim().length;
+  });
+  sheet.addEventListener('input', (event) => {
+    if (!isNew) return;
+    const own = Object.fromEntries(Object.entries(read()).map(([name, value]) => [name, value === lent[name] ? '' : value]));
+    [input.value, call.value, lent] = [own.input, own.call, {}];
+    if (!own.meant && !own.expected && !own.size && !own.right) meant.fill(own);
     changed();
+    if (/** @type {InputEvent} */ (event).inputType === 'insertFromPaste') check.doubt();
   });
   for (const control of [input, call, board]) control.addEventListener('input', changed);
 
@@ -105,7 +141,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     const known = languages.find(({ extensions }) => extensions.some((it) => name.toLowerCase().endsWith(`.${it}`)));
     shelf.visit({ code: known?.code ?? language.value, source, file: known ? name : '' });
     shelf.save();
-    if (!known) notice.tell(say('lab.file.unknown', { name }));
+    if (!known) check.doubt().then((isAsChosen) => isAsChosen && notice.tell(say('lab.file.unknown', { name })));
   };
 
   const share = action(say('lab.link.copy'), async () => {

@@ -31,7 +31,7 @@ async function whereFor(tutor, question) {
 }
 
 /** @param {RunnerOptions} options @returns {Promise<Runner>} */
-export async function makeRunner({ stage, mark, lines, memory, onCall, onOutput, onRecorded, onQueens }) {
+export async function makeRunner({ stage, mark, lines, memory, onCall, onArgs, onOutput, onRecorded, onQueens }) {
   const tutor = await Queens.part('tutor');
   const result = element('div', { class: 'run-result', role: 'status' });
   const where = element('p', { class: 'run-where' });
@@ -120,11 +120,12 @@ export async function makeRunner({ stage, mark, lines, memory, onCall, onOutput,
 
   /** @param {Refusal} refusal */
   const refused = (refusal) => {
-    const { call } = refusal;
+    const { args, call } = refusal;
+    if (args && onArgs) return [...tellRefusal(refusal), action(say('run.use-args'), () => onArgs(args))];
     return [...tellRefusal(refusal), ...(call && onCall ? [action(say('run.use-call'), () => onCall(call))] : [])];
   };
 
-  /** @param {Promise<Question> | Question} asked @param {Opening} [opening] */
+  /** @param {Promise<Question> | Question} asked @param {Opening} [opening] @returns {Promise<void>} */
   const ask = async (asked, opening = {}) => {
     latest.abort();
     shown = undefined;
@@ -158,6 +159,7 @@ export async function makeRunner({ stage, mark, lines, memory, onCall, onOutput,
       if (!signal.aborted) finish(...(await present(question, answer, signal, opening)), answer.marks);
     } catch (error) {
       const refusal = /** @type {Refusal} */ (error);
+      if (refusal.only_step && !signal.aborted) return ask({ .../** @type {Wire.Program} */ (await asked), task: 'step' }, { start: 'end' });
       const isMissing = refusal.message.startsWith('cannot load');
       finish('refused', isMissing ? [sentence(say('site.run.not-loaded'), 'bad')] : refused(refusal), refusal.marks);
     }

@@ -1,4 +1,4 @@
-// Compiler Explorer, for Java and C++. Its formats are in docs/API.md of
+// Compiler Explorer, for Java, C++ and C. Its formats are in docs/API.md of
 // https://github.com/compiler-explorer/compiler-explorer, and its sandbox in etc/nsjail/.
 
 import { languageOf } from '../../shared/languages.js';
@@ -34,7 +34,9 @@ export const explorer = {
     const isJava = job.code === 'java';
     // C++ is compiled by the service, beside the supervisor, and so in one dialect: the newest.
     const flags = compilerArguments(job, toolchain).join(' ')
-      .replace('{dialect}', toolchain.dialects[toolchain.dialects.length - 1]).replace(' -o program', '');
+      .replace('{dialect}', toolchain.dialects[toolchain.dialects.length - 1]).replace(' -o program', '')
+      // After a file of C, the supervisor is C++ again.
+      .replace(/^-xc \S+/, '$& -xnone');
     const body = {
       source: toolchain.supervisor,
       files: isJava ? [] : [{ filename: fileOf(job, toolchain), contents: job.source }],
@@ -63,7 +65,7 @@ export const explorer = {
     if (built?.timedOut) throw failure('explorer', 'timeout');
     // The service calls the supervisor's file `<source>`.
     const all = textOf(built?.stderr) + textOf(built?.stdout);
-    const said = isJava ? '' : all.replace(/^<source>.*\n( .*\n)*/gm, '');
+    const said = isJava ? '' : all.replace(/^(<source>|cc1plus: warning).*\n( .*\n)*/gm, '');
     if (reply.didExecute) {
       const rans = ransOf('explorer', job, textOf(reply.stdout), textOf(reply.stderr), reply.timedOut);
       return isJava ? rans : rans.map((ran) => ({ ...ran, compiler: said }));

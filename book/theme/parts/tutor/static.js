@@ -49,10 +49,11 @@ function loaded(loading) {
  */
 async function meansFor(task, code = Queens.code()) {
   const { tutor, python, extras, lack } = await equipped();
-  const isPython = task !== 'read' && languageOf(code)?.runner === 'pyodide';
-  const sends = task !== 'read' && !isPython;
+  const runs = task !== 'read' && task !== 'look';
+  const isPython = runs && languageOf(code)?.runner === 'pyodide';
+  const sends = runs && !isPython;
   const engine = sends ? await (await loaded(Queens.part('services'))).engineFor(code) : isPython ? python : undefined;
-  const works = Boolean((engine || task === 'read') && (tutor || task === 'run'));
+  const works = Boolean((engine || !runs) && (tutor || task === 'run'));
   const text = works ? engine?.where ?? Queens.say('tutor.static.reads') : Queens.say(`tutor.static.lacks.${lack ?? 'language'}`);
   const files = [extras?.tutor, isPython && extras?.python].flatMap((some) => Object.values(some || {}));
   return { works, text, sends: works && sends, tutor, engine, files };

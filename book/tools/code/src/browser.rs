@@ -16,6 +16,7 @@ pub struct InBrowser {
     pub square: [&'static str; 2],
 }
 
+#[derive(Clone, Copy)]
 pub enum Runner {
     Pyodide,
     Playground,

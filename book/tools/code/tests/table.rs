@@ -1,7 +1,7 @@
 //! The scripts' table of the languages is written from ours.
 
 use queens_code::browser::Runner;
-use queens_code::language::{ALL, Language};
+use queens_code::language::{ALL, C, Language};
 use serde_json::json;
 use std::{env, fs};
 
@@ -40,8 +40,10 @@ fn row(language: &Language) -> String {
 fn the_scripts_table_is_that_of_rust() {
     let table = format!(
         "// Written from book/tools/code/src/language/. Change that, and then run\n\
-         // {REFRESH}\n\nexport const LANGUAGES = [\n{}];\n",
-        ALL.map(row).concat()
+         // {REFRESH}\n\nexport const LANGUAGES = [\n{}];\n\n\
+         // Those that only a reader's own program may be in.\nexport const OTHER_LANGUAGES = [\n{}];\n",
+        ALL.map(row).concat(),
+        row(&C),
     );
     if env::var_os("QUEENS_REFRESH").is_some() {
         fs::write(FILE, &table).unwrap();

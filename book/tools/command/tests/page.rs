@@ -193,7 +193,34 @@ fn a_program_that_cannot_be_stepped_is_refused_with_its_line_or_a_call() {
     let broken = step("fn main() {\n    let n: u8 = \"eight\";\n}");
     assert_eq!(marked(&broken["refusal"]), [2]);
     let idle = step("fn count(n: usize) -> usize { n }");
-    assert_eq!(idle["refusal"]["call"], "count(4)");
+    assert_eq!(idle["refusal"]["args"], "n = 4");
+    let odd = step("fn count(seen: &mut Seen) {}");
+    assert_eq!(odd["refusal"]["call"], "count(…)");
+}
+
+#[test]
+fn an_input_or_a_call_is_taken_for_what_the_program_can_use() {
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let function = "def twice(n): return 2 * n\n";
+    let program = &format!("{function}print(twice(int(input())))");
+    let tried = "class Solution:\n  def twice(self, n): return 2 * n\nprint(Solution().twice(1))";
+    for (source, call, result, remark) in [
+        (function, "", json!("6"), ""),
+        (function, "gone(4)", json!("6"), "`gone(4)` was left out"),
+        (tried, "", json!("6"), ""),
+        (program, "", json!(null), ""),
+        (program, "gone(4)", json!(null), "`gone(4)` was left out"),
+        (program, "twice(4, 5)", json!(null), "run from its `main`"),
+    ] {
+        let asked =
+            json!({"task": "step", "code": "python", "source": source, "call": call, "input": "3"});
+        let stepped = answer(asked);
+        assert_eq!(stepped["recording"]["answer"], result, "{source} {call}");
+        let said = stepped["review"]["remark"].as_str().unwrap_or_default();
+        assert!(said.contains(remark), "{said}");
+    }
 }
 
 #[test]
@@ -279,7 +306,7 @@ fn what_is_too_long_or_makes_no_sense_is_refused_before_anything_runs() {
 
 #[test]
 fn no_sentence_in_a_page_speaks_of_the_command() {
-    let tutors = Regex::new(r"^(check|diagnosis|engine|errors|mistakes|page|reader|review|step|learn\.(verdict|ending|crash))\.").unwrap();
+    let tutors = Regex::new(r"^(args|check|diagnosis|engine|errors|mistakes|page|reader|review|step|learn\.(verdict|ending|crash))\.").unwrap();
     let commands_own = Regex::new(r"\.(examples|no-place|would-replace|open|recording|unknown-language)$|^(check\.step|reader\.zero)$").unwrap();
     let terminal =
         Regex::new(r"--[a-z]|queens (step|check|count|learn)|\{(step|command|file|section)\}")

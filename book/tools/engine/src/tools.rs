@@ -32,7 +32,7 @@ pub fn find(tool: &Tool, language: &Language) -> Result<OsString, Message> {
     let found = found.and_then(|path| std::path::absolute(path).ok());
     found.map(OsString::from).ok_or_else(|| {
         let name = names[0].to_string_lossy();
-        let how = msg!(format!("engine.install.{}", language.id));
+        let how = msg!(format!("engine.install.{}", language.of_exercises().id));
         match named {
             Some(_) => msg!(
                 "engine.misnamed",
@@ -43,7 +43,7 @@ pub fn find(tool: &Tool, language: &Language) -> Result<OsString, Message> {
             None => msg!(
                 "engine.missing",
                 tool = name,
-                what = msg!(format!("engine.tool.{}", language.id)),
+                what = msg!(format!("engine.tool.{}", language.of_exercises().id)),
                 how = how
             ),
         }

@@ -59,8 +59,7 @@ impl Request {
 
     /// The program with no probes, whatever its classes are called.
     pub fn as_written(&self) -> Job {
-        let plain = (probes::of(self.language).plain)(self);
-        self.job(&plain.name, &plain.source)
+        (probes::of(self.language).plain)(self).job(self)
     }
 }
 
@@ -90,7 +89,7 @@ fn record_ready(engine: &mut dyn Engine, request: &Request) -> Result<Recording,
     for detail in [Detail::Lines, Detail::Calls] {
         let mut probed = (prober.probe)(request, detail);
         for _ in 0..ATTEMPTS {
-            let ran = engine.run(&request.job(&probed.name, &probed.source))?;
+            let ran = engine.run(&probed.job(request))?;
             if let Some(said) = ran.stderr.strip_prefix(REFUSED.as_bytes()) {
                 return Err(rejection(request, &String::from_utf8_lossy(said)));
             }
@@ -135,7 +134,7 @@ fn with_steps(request: &Request, recording: Recording) -> Result<Recording, Mess
 /// Errors are shown only from the program with no probes.
 fn compiles(engine: &mut dyn Engine, request: &Request, prober: &Prober) -> Result<(), Message> {
     let plain = (prober.plain)(request);
-    let mut job = request.job(&plain.name, &plain.source);
+    let mut job = plain.job(request);
     job.limits.time = Duration::ZERO;
     let Ran { end, compiler, .. } = engine.run(&job)?;
     if end != End::Rejected {
@@ -169,6 +168,10 @@ fn compiles(engine: &mut dyn Engine, request: &Request, prober: &Prober) -> Resu
         ..request.clone()
     };
     compiles(engine, &harmless, prober)?;
+    // What gives a list of C's its length is C++, which this program is not.
+    if request.is_c() && request.args.is_some() {
+        return Err(msg!("step.unrecordable"));
+    }
     let error = said
         .lines()
         .find_map(|line| Some(line.split_once("error")?.1.split_once(": ")?.1));
@@ -186,10 +189,7 @@ fn rejection(request: &Request, said: &str) -> Message {
     }
     let explained = explain_errors(said, request.language, file, source);
     Message::lines([
-        match request.is_c() {
-            true => msg!("step.rejected-c"),
-            false => msg!("step.rejected"),
-        },
+        msg!("step.rejected"),
         explained.map(|it| it.said()).unwrap_or_default(),
         Message::text(format!("\n{}", said.trim_end())),
     ])

@@ -1,7 +1,7 @@
 //! What is to be recorded.
 
 use queens_code::job::{Job, Limits, MIB};
-use queens_code::language::Language;
+use queens_code::language::{C, Language};
 use std::time::Duration;
 
 /// The steps that are kept, unless a request says otherwise.
@@ -46,7 +46,7 @@ impl Request {
     }
 
     pub fn is_c(&self) -> bool {
-        self.file.to_lowercase().ends_with(".c")
+        *self.language == C
     }
 
     /// Whether the program seems to read standard input.

@@ -16,7 +16,9 @@ const SOLVERS: [[&str; 2]; 4] = [
 ];
 
 /// LeetCode's kind of answer, as `book/lab/NAME` in each language, with its other fields.
-const ANSWERS: [(&str, &[(&str, &str)]); 3] = [
+type Answer = (&'static str, &'static [(&'static str, &'static str)]);
+
+const ANSWERS: [Answer; 3] = [
     ("tree", &[("input", "root = [3,9,20,null,null,15,7]")]),
     ("list", &[("input", "head = [1,2,3,4]")]),
     (
@@ -51,6 +53,7 @@ struct LabLanguage {
 pub fn data(lang: Lang) -> Result<Lab> {
     let languages = language::ALL.into_iter().zip(SOLVERS);
     let languages = languages.map(|(language, solvers)| with_examples(language, solvers));
+    let languages = languages.chain([in_c()]);
     let recorded = |name| project::read(format!("book/output/{}/{name}.txt", lang.code()));
     let text = |text| Fields::from([("text", text)]);
     Ok(Lab {
@@ -72,19 +75,34 @@ fn with_examples(language: &Language, [right, wrong]: [&str; 2]) -> Result<LabLa
         ("wrong", [source(wrong)?].into()),
         ("functions", [source(&functions)?, ("call", call)].into()),
     ]);
-    for (name, others) in ANSWERS {
+    examples.extend(answers(language, &ANSWERS)?);
+    Ok(LabLanguage::new(language, examples))
+}
+
+/// The book has no solvers in C, and its lists of lists would hide the bug in `subsets`.
+fn in_c() -> Result<LabLanguage> {
+    let examples = answers(&language::C, &ANSWERS[..2])?;
+    Ok(LabLanguage::new(&language::C, examples))
+}
+
+fn answers(language: &Language, all: &[Answer]) -> Result<BTreeMap<&'static str, Fields>> {
+    let example = |&(name, others): &Answer| {
         let mut fields = Fields::from_iter(others.iter().map(|&(key, it)| (key, it.to_owned())));
-        fields.extend([source(&format!(
-            "book/lab/{name}.{}",
-            language.extension()
-        ))?]);
-        examples.insert(name, fields);
+        let path = format!("book/lab/{name}.{}", language.extension());
+        fields.insert("source", project::read(path)?);
+        Ok((name, fields))
+    };
+    all.iter().map(example).collect()
+}
+
+impl LabLanguage {
+    fn new(language: &Language, examples: BTreeMap<&'static str, Fields>) -> LabLanguage {
+        LabLanguage {
+            code: language.id,
+            extensions: language.extensions.to_vec(),
+            examples,
+        }
     }
-    Ok(LabLanguage {
-        code: language.id,
-        extensions: language.extensions.to_vec(),
-        examples,
-    })
 }
 
 fn solutions(n: usize) -> String {

@@ -3,7 +3,7 @@
 use super::assets::theme;
 use anyhow::Result;
 use queens_code::job::Build;
-use queens_code::language::{CPP, JAVA, RUST};
+use queens_code::language::{C, CPP, JAVA, RUST};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -33,6 +33,7 @@ pub fn toolchains() -> Result<BTreeMap<&'static str, ToolchainJson>> {
         (&RUST, "supervisor.rs"),
         (&JAVA, "Supervisor.java"),
         (&CPP, "supervisor.cpp"),
+        (&C, "supervisor.cpp"),
     ] {
         let compiler = language.toolchain.compiler.as_ref().expect("compiled");
         let arguments = |build| [compiler.tool.arguments, compiler.arguments(build)].concat();

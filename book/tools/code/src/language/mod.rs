@@ -9,8 +9,11 @@
 //! | `harness.rs` | how a learner's functions are called, and how values are written |
 //! | `arguments.rs` | how one call is written out, by the types that its function declares |
 //! | `caller.*` | the code, in the language itself, that makes those calls |
+//!
+//! C is a file in the folder of C++. `guess` tells the languages apart.
 
 mod cpp;
+mod guess;
 mod java;
 mod python;
 mod rust;
@@ -23,6 +26,8 @@ use crate::spelling::Spelling;
 use crate::syntax::Syntax;
 pub use crate::toolchain::{Compiler, Tool, Toolchain};
 pub use cpp::CPP;
+pub use cpp::c::{C, CPP_KEYWORDS, needs_cpp};
+pub use guess::Guess;
 pub use java::JAVA;
 pub use python::PYTHON;
 use queens_words::Message;
@@ -32,6 +37,9 @@ use std::fmt;
 
 /// In the order of the book's tabs. The first is the default.
 pub static ALL: [&Language; 4] = [&RUST, &PYTHON, &JAVA, &CPP];
+
+/// Those that a reader's own program may be in.
+pub static NAMED: [&Language; 5] = [&RUST, &PYTHON, &JAVA, &CPP, &C];
 
 pub struct Language {
     /// As in `--code`, JSON, code blocks and the folders of `examples/`.
@@ -51,6 +59,7 @@ pub struct Language {
 }
 
 /// The book's programs in this language.
+#[derive(Clone, Copy)]
 pub struct Examples {
     /// The file of one. `{Name}` is `FourQueens` where `{name}` is `four_queens`.
     pub file: &'static str,
@@ -68,8 +77,14 @@ impl Language {
     /// By its extension, whatever the file is called.
     pub fn of_file(name: &str) -> Option<&'static Language> {
         let extension = name.rsplit_once('.')?.1.to_lowercase();
-        ALL.into_iter()
+        NAMED
+            .into_iter()
             .find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    /// The one whose exercises a file in this language answers.
+    pub fn of_exercises(&self) -> &Language {
+        if *self == C { &CPP } else { self }
     }
 
     pub fn outline(&self, text: &str) -> Outline {

@@ -127,7 +127,7 @@ fn check(exercise: &'static Exercise, file: Option<&Path>, json: bool) -> Outcom
     };
     let passed = match file {
         Some(path) => {
-            let language = Language::of_file(&path.to_string_lossy());
+            let language = Language::of_file(&path.to_string_lossy()).map(Language::of_exercises);
             let language = language.or_else(Folder::language_here).unwrap_or(&RUST);
             check_source(exercise, language, path, &folder::read_source(path)?, tell)?
         }

@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 struct ListNode {

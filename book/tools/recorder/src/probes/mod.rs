@@ -15,6 +15,7 @@ mod rust;
 mod tree;
 
 use super::{Condition, Detail, RecordedFunction, Request, Variable, VariableId};
+use queens_code::job::Job;
 use queens_code::language::Language;
 use std::ops::Range;
 
@@ -29,7 +30,13 @@ pub struct Prober {
 }
 
 pub fn of(language: &Language) -> &'static Prober {
-    let all = [&rust::PROBER, &python::PROBER, &java::PROBER, &cpp::PROBER];
+    let all = [
+        &rust::PROBER,
+        &python::PROBER,
+        &java::PROBER,
+        &cpp::PROBER,
+        &cpp::c::PROBER,
+    ];
     let found = all.into_iter().find(|prober| prober.id == language.id);
     found.expect("every language has one")
 }
@@ -39,6 +46,8 @@ pub struct Probed {
     /// The job's name.
     pub name: String,
     pub source: String,
+    /// What it is compiled as, if that is not the program's own language.
+    pub language: Option<&'static Language>,
     /// How many lines have been put before the first.
     pub lines_before: usize,
     pub detail: Detail,
@@ -61,6 +70,13 @@ pub struct Site {
 }
 
 impl Probed {
+    pub fn job(&self, request: &Request) -> Job {
+        Job {
+            language: self.language.unwrap_or(request.language),
+            ..request.job(&self.name, &self.source)
+        }
+    }
+
     /// Blanks the optional insertions to which the compiler objects, and says if
     /// there were any. Only the borrow checker knows where a variable may be read.
     pub fn withdraw(&mut self, compiler: &str) -> bool {

@@ -261,6 +261,7 @@ impl<'a> Plan<'a> {
             } else {
                 self.detail
             },
+            language: None,
             lines_before: before.matches('\n').count(),
             functions: self.functions,
             variables: self.variables,

@@ -53,7 +53,7 @@ pub fn read(
     terms: Terms,
     as_written: impl FnOnce() -> Result<Option<PlainRun>, Message>,
 ) -> Result<Recording, Message> {
-    let file = request.job(&probed.name, "").file();
+    let file = probed.job(request).file();
     let mut reader = Reader {
         steps: Steps::new(
             probed.functions,

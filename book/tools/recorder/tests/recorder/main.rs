@@ -1,6 +1,7 @@
 //! Recordings, and `queens step`.
 
 mod args;
+mod c;
 mod calls;
 mod endings;
 mod kinds;

@@ -27,7 +27,10 @@ pub fn answer(
     engine: &mut dyn Engine,
     words: &Catalogue,
 ) -> Result<CheckAnswer, Obstacle> {
-    let (language, source) = (asked.program.language()?, asked.program.source()?);
+    let (language, source) = (
+        asked.program.language()?.of_exercises(),
+        asked.program.source()?,
+    );
     let exercise = queens_exercises::find(&asked.exercise)
         .map_err(|unknown| msg!("page.unknown-exercise", name = unknown.typed))?;
     let attempt = Attempt {

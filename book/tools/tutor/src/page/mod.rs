@@ -2,12 +2,15 @@
 //! writes their types for the scripts, in `book/theme/wire.d.ts`.
 //!
 //! [`ask`] is for a host that has an engine, and [`replay()`] for one whose engine
-//! cannot be waited for. Each task has a file: `check`, `run`, `step` and `read`.
+//! cannot be waited for. Each task has a file: `check`, `run`, `step`, `look` and `read`.
+//! `input` says whom an Input is for.
 //! `question` holds what may be asked and its limits, `reply` what comes back, and
 //! `forms` a Job and a Ran.
 
 mod check;
 mod forms;
+mod input;
+mod look;
 mod question;
 mod read;
 mod replay;
@@ -57,6 +60,7 @@ fn answer(
         Question::Check(asked) => check::answer(&asked, engine, words).map(Answer::Check),
         Question::Run(asked) => run::answer(&asked, engine, words).map(Answer::Run),
         Question::Step(asked) => step::answer(&asked, engine, words).map(Answer::Step),
+        Question::Look(asked) => look::answer(&asked).map(Answer::Look),
         Question::Read(asked) => read::answer(&asked, words).map(Answer::Read),
     }
 }

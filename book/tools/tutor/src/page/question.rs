@@ -1,7 +1,7 @@
 //! What may be asked, and how much of it.
 
 use queens_code::job::Engine;
-use queens_code::language::Language;
+use queens_code::language::{Language, NAMED};
 use queens_finder::Meant;
 use queens_recorder::Request;
 use queens_words::{Message, grouped, msg};
@@ -24,6 +24,7 @@ pub enum Question {
     Check(CheckQuestion),
     Run(Program),
     Step(StepQuestion),
+    Look(Program),
     Read(ReadQuestion),
 }
 
@@ -156,7 +157,8 @@ impl ReadQuestion {
 }
 
 fn language_of(code: &str) -> Result<&'static Language, Message> {
-    Language::of_id(code).ok_or_else(|| msg!("page.unknown-language", code = code))
+    let named = NAMED.into_iter().find(|it| it.id == code);
+    named.ok_or_else(|| msg!("page.unknown-language", code = code))
 }
 
 /// A field that was left blank says nothing.

@@ -2,6 +2,7 @@
 
 use super::check::CheckAnswer;
 use super::forms::JobForm;
+use super::look::LookAnswer;
 use super::read::ReadAnswer;
 use super::run::RunAnswer;
 use super::step::StepAnswer;
@@ -34,6 +35,7 @@ pub enum Answer {
     Check(CheckAnswer),
     Run(RunAnswer),
     Step(StepAnswer),
+    Look(LookAnswer),
     Read(ReadAnswer),
 }
 
@@ -43,8 +45,11 @@ pub enum Answer {
 pub struct Refusal {
     message: String,
     marks: Vec<Mark>,
-    /// One that would do, for a program that has no `main`.
+    /// For a program that has no `main`: an input that would do, or failing that a call.
+    args: Option<String>,
     call: Option<String>,
+    /// Whether it was to be run, and can only be recorded, since its input is for a function.
+    only_step: bool,
 }
 
 /// A [`Refusal`], before it is put into words.
@@ -52,7 +57,9 @@ pub struct Refusal {
 pub struct Obstacle {
     pub cause: Message,
     pub marks: Vec<Explained>,
+    pub args: Option<String>,
     pub call: Option<String>,
+    pub only_step: bool,
 }
 
 impl From<Message> for Obstacle {
@@ -73,7 +80,9 @@ impl Obstacle {
         Reply::Refusal(Refusal {
             message: sentence(&self.cause, words),
             marks: marks(&self.marks, words),
+            args: self.args,
             call: self.call,
+            only_step: self.only_step,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! A program as the reader wrote it, and what its error means.
 
 use super::forms::RanForm;
+use super::input;
 use super::question::Program;
 use super::reply::{self, Mark, Obstacle};
 use super::step::{STEPS, file_name};
@@ -39,10 +40,17 @@ pub fn answer(
     words: &Catalogue,
 ) -> Result<RunAnswer, Obstacle> {
     let (language, source) = (asked.language()?, asked.source()?);
-    let request = Request {
+    let mut request = Request {
         input: asked.input()?,
         ..Request::new(language, &file_name(None, language), &source)
     };
+    input::settle(&mut request);
+    if request.args.is_some() {
+        return Err(Obstacle {
+            only_step: true,
+            ..msg!("page.no-main").into()
+        });
+    }
     // A compiler's own words for this are about its linker.
     if language.toolchain.compiler.is_some() && request.can_start().is_err() {
         return Err(msg!("page.no-main").into());

@@ -1,5 +1,6 @@
 //! A Recording and its review, as the page of `queens step` holds them.
 
+use super::input;
 use super::question::StepQuestion;
 use super::reply::{self, Mark, Obstacle};
 use queens_code::errors::{self, Explained};
@@ -29,7 +30,7 @@ pub fn answer(
 ) -> Result<StepAnswer, Obstacle> {
     let (language, source) = (asked.program.language()?, asked.program.source()?);
     let file = file_name(asked.file.as_deref(), language);
-    let request = Request {
+    let mut request = Request {
         library: asked.library()?,
         call: asked.call()?,
         args: asked.args()?,
@@ -37,19 +38,33 @@ pub fn answer(
         limit: STEPS,
         ..Request::new(language, &file, &source)
     };
-    request.can_start().map_err(|cause| Obstacle {
-        call: request.suggested_call(),
-        ..cause.into()
+    let mut unused = input::settle(&mut request);
+    request.can_start().map_err(|cause| {
+        let args = request.suggested_args();
+        Obstacle {
+            call: request.suggested_call().filter(|_| args.is_none()),
+            args,
+            ..cause.into()
+        }
     })?;
     let lacks_input = request.input.is_empty() && request.reads_input();
-    let (meant, board) = (asked.meant(engine, &request)?, asked.board());
-    let mut examined =
+    let mut attempt = |request: Request| {
+        let (meant, board) = (asked.meant(engine, &request)?, asked.board());
         examine(engine, request, &meant, &Hints { board }).map_err(|cause| Obstacle {
             // A program that does not compile is refused in the compiler's words.
             marks: errors::marks(&words.say(&cause), language, &file, &source),
             ..cause.into()
-        })?;
-    examined.review.remark = remarks(&examined, lacks_input);
+        })
+    };
+    let may_be_left_over = request.args.is_none() && language.outline(&source).has_main;
+    let mut examined = match (attempt(request.clone()), request.call.take()) {
+        (Err(obstacle), Some(_)) if may_be_left_over && obstacle.marks.is_empty() => {
+            unused = Some(msg!("page.failed-call", cause = obstacle.cause));
+            attempt(request)?
+        }
+        (result, _) => result?,
+    };
+    examined.review.remark = remarks(&examined, unused, lacks_input);
     let review = &examined.review;
     let mark = review.fault.as_ref().map(|fault| Explained {
         line: fault.line.map(|line| line as usize),
@@ -61,7 +76,7 @@ pub fn answer(
     })
 }
 
-/// The reader's own name for it, if that is a plain one in this language. It tells C from C++.
+/// The reader's own name for it, if that is a plain one in this language.
 pub fn file_name(given: Option<&str>, language: &Language) -> String {
     let is_plain = |letter: char| letter.is_alphanumeric() || "._-+".contains(letter);
     let is_fit = |name: &&str| {
@@ -72,13 +87,14 @@ pub fn file_name(given: Option<&str>, language: &Language) -> String {
 }
 
 /// The review's own remark, and what the command adds in the terminal.
-fn remarks(examined: &Examined, lacks_input: bool) -> Message {
+fn remarks(examined: &Examined, unused: Option<Message>, lacks_input: bool) -> Message {
     let ending = match examined.recording.ending {
         Ending::Stopped { .. } => Some(msg!("step.stopped")),
         Ending::Finished { status } if status != 0 => Some(msg!("step.status", status = status)),
         _ => None,
     };
     let remarks = [
+        unused,
         Some(examined.review.remark.clone()),
         ending,
         explanation(&examined.recording),

@@ -41,7 +41,7 @@ pub struct Offer {
 
 /// The element that tells a page how to ask, and which languages this computer lacks.
 pub fn offer(run: &str, lang: Lang) -> String {
-    let missing = language::ALL.into_iter().filter_map(|language| {
+    let missing = language::NAMED.into_iter().filter_map(|language| {
         let cause = queens_engine::installed(language).err()?;
         Some((language.id, lang.words_in(Host::Page).say(&cause)))
     });

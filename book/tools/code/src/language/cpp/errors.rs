@@ -39,6 +39,7 @@ pub static PATTERNS: Patterns = Patterns {
         rule("cpp.bool", r"\A.*error: (?:'boolean' (?:does not name a type|was not declared)|(?:unknown type name|use of undeclared identifier) 'boolean')"),
         rule("cpp.undeclared", r"\A.*error: '(?P<a>\w+)' was not declared in this scope"),
         rule("cpp.undeclared", r"\A.*error: use of undeclared identifier '(?P<a>\w+)'"),
+        rule("cpp.undeclared", r"\A.*error: '(?P<a>\w+)' undeclared"),
         rule("cpp.clash", r"\A.*error: reference to '(?P<a>\w+)' is ambiguous(?s:.*)std::"),
         rule("cpp.abs", r"\A.*error: call (?:of overloaded 'abs\(.*\)'|to 'abs') is ambiguous"),
         rule("cpp.size", r"\A.*error: (?:.*vector<.* has no member named 'length'|no member named 'length' in '.*vector<)"),

@@ -1,4 +1,5 @@
 mod arguments;
+pub(super) mod c;
 mod errors;
 mod harness;
 mod syntax;
@@ -11,7 +12,7 @@ use crate::toolchain::{Compiler, Tool, Toolchain};
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++", "c"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
     spelling: Spelling::AS_RUST,
     syntax: &syntax::SYNTAX,
     examples: Examples {

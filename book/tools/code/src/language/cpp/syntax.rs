@@ -16,6 +16,17 @@ pub static SYNTAX: Syntax = Syntax {
     attributes: &["template"],
 };
 
+/// The grammar is that of C++, so C's names must not be taken for its keywords.
+pub static C_SYNTAX: Syntax = Syntax {
+    #[rustfmt::skip]
+    false_keywords: &[
+        ("new", "nev"), ("delete", "delate"), ("class", "klass"), ("this", "thiz"), ("try", "tri"),
+        ("catch", "katch"), ("throw", "thrav"), ("template", "templade"), ("operator", "operater"),
+        ("friend", "friand"), ("private", "privade"), ("public", "publik"), ("using", "uzing"),
+    ],
+    ..SYNTAX
+};
+
 fn role(node: Node) -> Role {
     let is_named = |it: Node| ["init_declarator", "assignment_expression"].contains(&it.kind());
     match node.kind() {

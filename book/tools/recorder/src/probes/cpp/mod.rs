@@ -1,7 +1,7 @@
-//! A C++ file as a whole. `c` and `macros` make it readable, and `items` and
-//! `functions` walk it, with the help of `declarators`.
+//! A C++ file as a whole. `macros` makes it readable, and `items` and `functions` walk it,
+//! with the help of `declarators`. `c` brings a C file here.
 
-mod c;
+pub mod c;
 mod declarators;
 mod functions;
 mod items;
@@ -19,7 +19,7 @@ use tree_sitter::Node;
 
 pub static PROBER: Prober = Prober {
     id: "cpp",
-    probe,
+    probe: |request, detail| probe_source(request, &request.source, detail),
     plain,
     harmless_call: "void()",
 };
@@ -34,11 +34,10 @@ const PRELUDE: &str = concat!(
     include_str!("../../preludes/probes.hpp"),
 );
 
-fn probe(request: &Request, detail: Detail) -> Probed {
+fn probe_source(request: &Request, source: &str, detail: Detail) -> Probed {
     // The probes flush C's streams, and `cout` has to keep in step with those.
     let unsynced = Regex::new(r"sync_with_stdio *\( *(false|0) *\)").expect("valid");
-    let source =
-        macros::expand(&unsynced.replace_all(&c::as_cpp(request), "sync_with_stdio(true)"));
+    let source = macros::expand(&unsynced.replace_all(source, "sync_with_stdio(true)"));
     let tree = queens_code::language::CPP.syntax.parse(&source);
     let (root, plan) = (tree.root_node(), Plan::new(&source, detail));
     let functions = tree::all(root, &["function_definition"]).into_iter();
@@ -55,6 +54,9 @@ fn probe(request: &Request, detail: Detail) -> Probed {
         is_c: request.is_c(),
         rounds: Vec::new(),
     };
+    if request.is_c() {
+        c::as_cpp::adapt(&mut walk.plan, root);
+    }
     items::items(&mut walk, root, "::");
     // The prelude can tell the length of an array only if it saw the memory taken.
     for call in tree::all(root, &["call_expression"]) {
@@ -63,7 +65,10 @@ fn probe(request: &Request, detail: Detail) -> Probed {
             walk.plan.insert(call.start_byte(), Q);
         }
     }
-    let (supplied, main) = prepare(&mut walk.plan, root, request, &format!("{Q}Answer(), "));
+    let (mut supplied, main) = prepare(&mut walk.plan, root, request, &format!("{Q}Answer(), "));
+    if request.is_c() {
+        supplied += &c::as_cpp::prelude(&source);
+    }
     let limits = format!(
         "namespace queens_probes {{ const long LIMIT = {}, FUNCTIONS = {}, VARIABLES = {}; const bool HAS_LINES = {}; {} }}\n",
         request.limit,
@@ -80,9 +85,8 @@ fn probe(request: &Request, detail: Detail) -> Probed {
 }
 
 fn plain(request: &Request) -> Probed {
-    let source = c::as_cpp(request);
-    let tree = queens_code::language::CPP.syntax.parse(&source);
-    let mut plan = Plan::new(&source, Detail::Calls);
+    let tree = queens_code::language::CPP.syntax.parse(&request.source);
+    let mut plan = Plan::new(&request.source, Detail::Calls);
     let (supplied, main) = prepare(&mut plan, tree.root_node(), request, "");
     plan.finish("program", &supplied, &main)
 }
@@ -110,5 +114,8 @@ fn prepare(plan: &mut Plan, root: Node, request: &Request, taker: &str) -> (Stri
             supplied += &format!("{headers}\n{}", supplied_classes(all, request));
         }
     }
-    (supplied, format!("signed main() {{ {taker}({call}); }}\n"))
+    (
+        supplied,
+        format!("signed main() {{ {taker}(({call})); }}\n"),
+    )
 }
