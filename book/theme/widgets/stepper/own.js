@@ -23,7 +23,7 @@ function tellRecording({ recording }, { board, no_board, remark }) {
   return inTurn(
     cut ? say('page.cut') : '',
     detail === 'calls' ? say('page.calls-only') : '',
-    board ? say('page.board', { variable: asCode(board.variable) }) : no_board,
+    board ? say('page.board', { variable: asCode(board.variable) }) : (no_board ?? ''),
     remark,
   );
 }
