@@ -69,7 +69,15 @@ declare namespace Wire {
   /**
    * The failing case, as the rest of a Question that steps through it.
    */
-  step: CaseToStep | null, };
+  step: CaseToStep | null,
+  /**
+   * What that Question may add, for as long as the program is the one that was checked.
+   */
+  meant: MeantForm | null,
+  /**
+   * Where its run shows the mistake that is named.
+   */
+  start: EvidenceJson | null, };
 
   type CheckQuestion = { exercise: string,
   /**
@@ -141,6 +149,12 @@ declare namespace Wire {
   code: { [key in string]: string }, lesson: string, calls: Array<DrillCall>, };
 
   type End = "rejected" | "exited" | "signalled" | "out-of-time" | "idle" | "out-of-memory" | "flood";
+
+  type EvidenceJson = {
+  /**
+   * A position in the run.
+   */
+  event: number, line: number, };
 
   type ExampleStepper = {
   /**
@@ -271,7 +285,11 @@ declare namespace Wire {
   /**
    * What the reader says that the program should do.
    */
-  type MeantForm = { "kind": "output", text: string, } | { "kind": "program", code: string, source: string, } | { "kind": "queens", n: number, } | { "kind": "wrong" };
+  type MeantForm = { "kind": "output", text: string, } | { "kind": "program", code: string, source: string,
+  /**
+   * What to run in it, if that is not what is run in the reader's.
+   */
+  call?: string, } | { "kind": "queens", n: number, } | { "kind": "wrong" };
 
   /**
    * What the server writes into each page.
@@ -461,7 +479,11 @@ declare namespace Wire {
   /**
    * What each batch gave.
    */
-  rans: Array<Array<Ran>>, };
+  rans: Array<Array<Ran>>,
+  /**
+   * The next batch could not be run. The tutor answers without it if it can.
+   */
+  is_final?: boolean, };
 
   type Reply = { "answer": Answer } | { "refusal": Refusal } | { "jobs": Array<Job> };
 

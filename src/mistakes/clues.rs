@@ -71,7 +71,7 @@ pub enum Symptom {
     PastLastColumn,
 }
 
-/// Something in the source, to choose among mistakes that behave alike.
+/// Something that a run shows, to choose among mistakes that behave alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     ScanPassesRow,

@@ -61,7 +61,7 @@ function commandsVerdict({ exercise, extension, source }) {
   });
 }
 
-test('the page gives the verdicts of the command, in two requests at most', async (t) => {
+test('the page gives the verdicts of the command, in two requests and its Recordings', async (t) => {
   const ask = await start(t);
   const wanted = process.env.QUEENS_COURSE;
   const attempts = wanted ? [...course(), ...published(), ...troubles(), ...spellings()].filter(({ name }) => name.match(wanted)) : SOME;
@@ -71,7 +71,9 @@ test('the page gives the verdicts of the command, in two requests at most', asyn
       const { exercise, extension, source, is } = attempt;
       const { refusal, json, paragraphs, marks, requests } = await ask({ task: 'check', code: CODES[extension], exercise, source });
       assert.equal(refusal, undefined);
-      assert.ok(extension === 'py' ? requests === 0 : requests === 1 || requests === 2, `${requests} requests`);
+      // A failure may be recorded too, and then the solution.
+      const most = json.passed ? 2 : json.mistakes.includes('base-value') ? 4 : 3;
+      assert.ok(extension === 'py' ? requests === 0 : requests >= 1 && requests <= most, `${requests} requests`);
       if (is !== 'other') return assert.equal(json.passed, is === 'solution', json.message);
 
       const theirs = await commandsVerdict(attempt);

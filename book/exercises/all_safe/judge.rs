@@ -29,8 +29,8 @@ pub fn judge() -> Judge {
         };
         Expect::value(attacked.is_none())
             .showing(board)
-            .unless(attacked != Some(row), Usual::ResultDropped)
-            .unless(false, Usual::BaseValue)
+            .suspect_at(attacked != Some(row), Usual::ResultDropped)
+            .suspect_at(false, Usual::BaseValue)
     });
     judge.recursive()
 }

@@ -44,6 +44,6 @@ fn expect(&(ref coins, amount): &(Vec<usize>, usize)) -> Expect {
     rising.sort();
     let largest_first = rising.iter().rev().fold(amount, |left, coin| left % coin);
     Expect::value(payable[amount])
-        .unless(amount == 0, Usual::ResultDropped)
+        .suspect_at(amount == 0, Usual::ResultDropped)
         .unless(largest_first == 0, msg!("learn.memo.greedy"))
 }

@@ -14,7 +14,7 @@ pub fn judge() -> Judge {
     judge.ask(0..=120, 100, any, |n| {
         let digits = n.to_string().into_bytes().into_iter();
         let sum: u8 = digits.map(|digit| digit - b'0').sum();
-        Expect::value(sum).unless(n % 10, Usual::ResultDropped)
+        Expect::value(sum).suspect_at(n % 10, Usual::ResultDropped)
     });
     judge.recursive()
 }

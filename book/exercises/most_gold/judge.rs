@@ -13,21 +13,17 @@ pub fn judge() -> Judge {
         }
     };
     judge.ask(small, 100, any, |mine| {
-        let most = |marks| {
-            let (mut mine, mut most) = (mine.clone(), 0);
+        let (mut walked, mut most) = (mine.clone(), 0);
             let width = mine[0].len();
             for at in 0..mine.len() * width {
                 let start = (at / width, at % width);
-                walk(&mut mine, start, 0, marks, &mut |_, gold| {
+                walk(&mut walked, start, 0, Marks::Undone, &mut |_, gold| {
                     most = most.max(gold);
                     true
                 });
             }
-            most
-        };
-        Expect::value(most(Marks::Undone))
-            .unless(most(Marks::Kept), Usual::MarkKept)
-            .unless(mine.iter().flatten().max(), Usual::ResultDropped)
+            Expect::value(most).suspect_below(Usual::MarkKept)
+            .suspect_at(mine.iter().flatten().max(), Usual::ResultDropped)
     });
     judge.recursive()
 }

@@ -53,5 +53,5 @@ fn expect(&(ref values, total): &(Vec<usize>, usize)) -> Expect {
             to_first_gap.contains(&total),
             msg!("learn.tree.stops-early"),
         )
-        .unless(*values == [total], Usual::ResultDropped)
+        .suspect_at(*values == [total], Usual::ResultDropped)
 }

@@ -13,17 +13,13 @@ pub fn judge() -> Judge {
     };
     judge.ask(small_starts(), 100, any, |&(ref maze, row, col)| {
         let exit = (maze.len() - 1, maze[0].len() - 1);
-        let count = |marks| {
-            let mut total = 0;
-            walk(&mut maze.clone(), (row, col), 0, marks, &mut |square, _| {
+        let mut total = 0;
+            walk(&mut maze.clone(), (row, col), 0, Marks::Undone, &mut |square, _| {
                 total += usize::from(square == exit);
                 square != exit
             });
-            total
-        };
-        Expect::value(count(Marks::Undone))
-            .unless(count(Marks::Kept), Usual::MarkKept)
-            .unless(
+            Expect::value(total).suspect_below(Usual::MarkKept)
+            .suspect_at(
                 usize::from(exit == (row, col)) * maze[row][col],
                 Usual::ResultDropped,
             )

@@ -9,7 +9,7 @@ pub fn judge() -> Judge {
     judge.ask(all_pairs(1..=7, 1..=4), 0, any, |&(n, gap)| {
         let is_spaced = |row: &Vec<usize>| row.windows(2).all(|two| two[0].abs_diff(two[1]) >= gap);
         let ways = pattern::permutations(n).into_iter().filter(is_spaced);
-        Expect::value(ways.count()).unless(0, Usual::BaseValue)
+        Expect::value(ways.count()).suspect_at(0, Usual::BaseValue)
     });
     judge.recursive()
 }

@@ -8,7 +8,7 @@ pub fn judge() -> Judge {
         let height = fold(values, &0usize, &|_, left, right| 1 + left.max(right));
         on_tree(values, Expect::value(height))
             .unless(0, msg!("learn.tree.no-level"))
-            .unless(height.min(1), Usual::ResultDropped)
+            .suspect_at(height.min(1), Usual::ResultDropped)
             .unless(values.len(), msg!("learn.tree.added"))
     });
     judge.recursive()

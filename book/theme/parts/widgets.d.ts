@@ -32,8 +32,8 @@ declare namespace Widgets {
     paint(queens: Square[], more?: (square: Square) => string): void;
   }
 
-  /** Where a stepper with no fault opens: at its end, or where the run first reaches some lines. */
-  type Start = 'end' | [first: number, last: number];
+  /** Where a stepper with no fault opens: at its end, or where the run first reaches some lines. A verdict's evidence goes before a fault too. */
+  type Start = 'end' | [first: number, last: number] | Wire.EvidenceJson;
 
   /** What a page of the book can do for a stepper. `onQueens` steps the program again, as N-queens of this size. */
   interface InBook { onQueens?(n: number): void }

@@ -1,6 +1,6 @@
 //! The right answer to one case, and how to show that another is wrong.
 
-use super::usual::Cause;
+use super::mistakes::Usual;
 use super::value;
 use queens_boards::diagnosis::{Asked, Got};
 use queens_boards::evidence::Evidence;
@@ -14,6 +14,9 @@ use serde_json::{Value, json};
 /// Takes an answer of the right type, and gives `None` if it is right.
 type Fault = Box<dyn Fn(&Value) -> Option<Evidence>>;
 
+/// Says whether a mistake could have led to this answer.
+type Fits = Box<dyn Fn(&Value) -> bool>;
+
 pub struct Expect {
     /// The right answer, or one of them.
     pub right: Value,
@@ -22,7 +25,9 @@ pub struct Expect {
     pub asked: Asked,
     pub got: fn(&Value) -> Option<Got>,
     /// Mistakes, each with the answer that it leads to: see [`Expect::unless`].
-    pub mistaken: Vec<(Cause, Value)>,
+    pub mistaken: Vec<(Message, Value)>,
+    /// Those that a run may show: see [`Expect::suspect`].
+    pub suspects: Vec<(Usual, Fits)>,
     /// Only for a prediction.
     pub blank: Option<Blank>,
 }
@@ -71,6 +76,7 @@ impl Expect {
             asked: Asked::Other,
             got: |answer| answer.as_bool().map(Got::Verdict),
             mistaken: Vec::new(),
+            suspects: Vec::new(),
             blank: None,
         }
     }
@@ -81,6 +87,30 @@ impl Expect {
             fault: Box::new(move |answer| (self.fault)(answer).map(|_| evidence())),
             ..self
         }
+    }
+
+    /// A program with this mistake would give this answer, which may be the right one.
+    pub fn unless(mut self, answer: impl Serialize, mistake: Message) -> Expect {
+        self.mistaken.push((mistake, json!(answer)));
+        self
+    }
+
+    /// After a wrong answer that `fits`, the case is recorded, to see whether it has this mistake.
+    pub fn suspect(mut self, mistake: Usual, fits: impl Fn(&Value) -> bool + 'static) -> Expect {
+        self.suspects.push((mistake, Box::new(fits)));
+        self
+    }
+
+    /// Likewise, after this one answer.
+    pub fn suspect_at(self, answer: impl Serialize, mistake: Usual) -> Expect {
+        let answer = json!(answer);
+        self.suspect(mistake, move |given| *given == answer)
+    }
+
+    /// Likewise, after a number that is too small.
+    pub fn suspect_below(self, mistake: Usual) -> Expect {
+        let right = self.right.as_u64();
+        self.suspect(mistake, move |given| given.as_u64() < right)
     }
 
     pub fn about(self, asked: Asked) -> Expect {

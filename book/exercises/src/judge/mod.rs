@@ -5,17 +5,18 @@
 
 mod expect;
 mod inputs;
-pub mod usual;
+mod items;
+pub mod mistakes;
 pub mod value;
 
 pub use expect::{Blank, Expect};
 pub use inputs::Random;
+pub use mistakes::Usual;
 use queens_boards::diagnosis::Scope;
 pub use queens_code::harness::Signature;
 use queens_words::Message;
 use serde::Serialize;
 use serde_json::{Value, json};
-pub use usual::Usual;
 pub use value::Type;
 
 #[derive(Default)]

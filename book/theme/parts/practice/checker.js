@@ -162,7 +162,7 @@ export class Checker {
     if (!wanted()) return;
     const { passed, step, marks, paragraphs } = judged;
     const offers = passed ? this.onward() : [];
-    if (step && stepping.works) offers.push(actionButton('step', () => this.step(step), 'practice-step'));
+    if (step && stepping.works) offers.push(actionButton('step', () => this.stepFailure(judged, step), 'practice-step'));
     this.judged = judged;
     this.subject.onVerdict();
     this.subject.mark(marks);
@@ -183,8 +183,19 @@ export class Checker {
     if (resumes && left) shown.then(() => source === this.subject.source() && this.step(failing, left));
   }
 
-  /** Steps the code as it is now, so that a repair can be watched on the same case. @param {NonNullable<Answers['check']['step']>} failing @param {StepsPlace} [left] */
-  step(failing, left) {
+  /** Once the code is edited, it is no longer known to be wrong, and its steps are others. @param {Judged} judged @param {Wire.CaseToStep} failing */
+  stepFailure({ source, meant, start }, failing) {
+    if (source !== this.subject.source()) this.step(failing);
+    else this.step({ ...failing, meant: meant ?? undefined }, undefined, start ?? undefined);
+  }
+
+  /**
+   * Steps the code as it is now, so that a repair can be watched on the same case.
+   * @param {Wire.CaseToStep & { meant?: Wire.MeantForm }} failing
+   * @param {StepsPlace} [left]
+   * @param {Widgets.Start} [start]
+   */
+  step(failing, left, start) {
     if (this.asking) return;
     const { code, file, source } = this.subject;
     this.closeStepper();
@@ -193,7 +204,7 @@ export class Checker {
     this.attempt('recording', async (options, wanted) => {
       const asked = this.tutor.ask({ task: 'step', code, file, source: source(), ...failing }, options);
       const [answer, steps] = await Promise.all([asked, neededPart('steps')]);
-      if (wanted()) this.stepper = await steps.show(this.stage, answer, { left, signal: options.signal });
+      if (wanted()) this.stepper = await steps.show(this.stage, answer, { left, start, signal: options.signal });
     });
   }
 }

@@ -92,13 +92,23 @@ async function converse(question, tutor, engine, watching) {
   /** @type {Ran[][]} */
   const rans = [];
   const onStart = () => watching.onProgress?.(Queens.say(`tutor.served.doing.${question.task}`));
-  for (;;) {
+  /** @type {(isFinal: boolean) => Promise<Wire.Reply>} */
+  const ask = async (isFinal) => {
     /** @type {Wire.ReplayRequest} */
-    const request = { question, terms: engine?.terms, rans };
-    /** @type {Wire.Reply} */
-    const reply = JSON.parse(await tutor.ask(JSON.stringify(request, wellFormed), { ...watching, onStart }));
+    const request = { question, terms: engine?.terms, rans, is_final: isFinal };
+    return JSON.parse(await tutor.ask(JSON.stringify(request, wellFormed), { ...watching, onStart }));
+  };
+  for (;;) {
+    const reply = await ask(false);
     if (!('jobs' in reply) || !engine) return withCaveat(unwrap(reply), rans.flat());
-    rans.push(await engine.run(reply.jobs, watching));
+    try {
+      rans.push(await engine.run(reply.jobs, watching));
+    } catch (error) {
+      // A verdict stands without the Recording that might have named its cause.
+      const without = question.task === 'check' && !watching.signal?.aborted && await ask(true);
+      if (without && 'answer' in without) return withCaveat(without.answer, rans.flat());
+      throw error;
+    }
   }
 }
 

@@ -54,7 +54,8 @@ export function showOwn(place, { recording, review, emphases, kit: drawing }, { 
     file: recording.file,
     isWhole: true,
   });
-  stepper.player.go(fault?.at ?? (start === 'end' ? steps.last : openingStep(stepper.show.guide, start)));
+  if (typeof start === 'object' && 'event' in start) stepper.player.go(stepOfFinding(steps, start));
+  else stepper.player.go(fault?.at ?? (start === 'end' ? steps.last : openingStep(stepper.show.guide, start)));
   showFindings(header, stepper, review, inBook);
   return stepper;
 }

@@ -1,21 +1,11 @@
-//! What the source shows of a recursion: a result that goes nowhere, a change that stays.
+//! What the source shows of a recursion, and a run does not: a result that goes nowhere, a base
+//! case that is never reached.
 //!
-//! Wrong answers fit many causes, and this is the evidence that picks one. So where
-//! the code could be read in two ways, each function here finds nothing.
+//! Where the code could be read in two ways, each function here finds nothing.
 
 use crate::patterns::regex;
 use crate::source::{Part, Role, Source, words};
 use std::ops::RangeInclusive;
-
-/// Something that is assigned to, or has a method called that alters it.
-#[derive(Clone)]
-pub struct Change<'a> {
-    pub part: Part<'a>,
-    /// `used[col]`, `path`.
-    pub target: String,
-    /// `=true`, `.pop`.
-    pub how: String,
-}
 
 /// The calls in which a function names itself.
 pub fn recursive_calls(source: &Source) -> impl Iterator<Item = Part<'_>> {
@@ -61,14 +51,6 @@ pub fn late_base_case(source: &Source) -> Option<(Part<'_>, Part<'_>)> {
             .take_while(|it| it.role() != Role::Function)
             .any(may_skip);
         (is_bare && test.role() == Role::If && call.is_before(test)).then_some((call, test))
-    })
-}
-
-/// A recursive call that gives a value, of which nothing is made.
-pub fn dropped_result(source: &Source) -> Option<Part<'_>> {
-    recursive_calls(source).find(|&call| {
-        let function = call.nearest(Role::Function);
-        function.is_some_and(|it| gives_value(it) && is_lost(call, it, &mut Vec::new()))
     })
 }
 
@@ -190,7 +172,7 @@ fn is_dead_end(assignment: Part, function: Part, followed: &mut Vec<String>) -> 
 }
 
 /// Whether each call of the function has a variable of this name to itself.
-pub fn is_local(name: &str, function: Part) -> bool {
+fn is_local(name: &str, function: Part) -> bool {
     let is_shared =
         |it: Part| regex(r"^(?:global|nonlocal|static) ").is_match(&it.text()) && it.mentions(name);
     let statements = function
@@ -216,190 +198,4 @@ pub fn is_local(name: &str, function: Part) -> bool {
     // Python needs no declaration.
     let binds = |it: Part| it.kind().ends_with("assignment") && it.text_of("left") == name;
     function.all(Role::Declaration).any(declares) || function.all(Role::Assignment).any(binds)
-}
-
-/// Where a function that takes items off a list also saves the list itself, and not a copy.
-pub fn saved_uncopied(source: &Source) -> Option<Part<'_>> {
-    recursive_calls(source).find_map(|call| {
-        let function = call.nearest(Role::Function)?;
-        let changes = changes(function);
-        let shrinks = |list: &str| {
-            let takes_off =
-                |it: &&Change| regex(r"^(?:\.pop|\.poll\w*|\.remove\w*|del)$").is_match(&it.how);
-            changes
-                .iter()
-                .filter(takes_off)
-                .any(|it| container(&it.target) == list)
-        };
-        let saves =
-            regex(r"^(?:[\w.]+\.(?:append|add)\(|yield |[\w.]+\+=\[|return\[)([\w.]+)[)\]]?$");
-        let parts =
-            [Role::Call, Role::Assignment, Role::Return, Role::Other].map(|it| function.all(it));
-        (parts.into_iter().flatten()).find(|it| {
-            saves
-                .captures(&it.text())
-                .is_some_and(|found| shrinks(&found[1]))
-        })
-    })
-}
-
-/// A push with no pop, onto a list that is saved.
-pub fn lasting_push(source: &Source) -> Option<Part<'_>> {
-    recursive_calls(source).find_map(|call| {
-        let changes = changes(call.nearest(Role::Function)?);
-        let is_saved = |list: &str| {
-            let saves =
-                |it: &Change| it.target != list && it.part.text_of("arguments").contains(list);
-            changes.iter().any(saves)
-        };
-        let mut marks = lasting_marks(call).into_iter();
-        Some(
-            marks
-                .find(|it| it.how.starts_with('.') && is_saved(&it.target))?
-                .part,
-        )
-    })
-}
-
-/// What is marked or pushed for the sake of this recursive call, and never changed back.
-pub fn lasting_marks(call: Part<'_>) -> Vec<Change<'_>> {
-    let Some(function) = call.nearest(Role::Function) else {
-        return Vec::new();
-    };
-    let changes = changes(function);
-    // A helper that is called afterwards may undo anything.
-    let is_helper = |it: Part| {
-        it.parent()
-            .is_some_and(|parent| parent.kind() == "expression_statement")
-            && !is_recursive(it)
-            && !it.name().starts_with("print")
-            && changes.iter().all(|change| change.part != it)
-    };
-    if function
-        .all(Role::Call)
-        .any(|it| call.is_before(it) && is_helper(it))
-    {
-        return Vec::new();
-    }
-    // The saving of a solution is in a branch that the call is not in.
-    let leads_to_call = |it: &Change| {
-        it.part.is_before(call)
-            && it
-                .part
-                .nearest(Role::Block)
-                .is_some_and(|it| it.holds(call))
-    };
-    let undoes = |other: &Change, mark: &Change| match other.target == mark.target {
-        true => other.how != mark.how && other.how != format!("={}", mark.target),
-        // It may be the same slot by another name, unless it has a mark of its own.
-        false => {
-            container(&other.target) == container(&mark.target)
-                && !changes
-                    .iter()
-                    .any(|it| leads_to_call(it) && it.target == other.target)
-        }
-    };
-    let lasts = |mark: &Change| {
-        let is_mark = match mark.target.contains('[') {
-            true => regex(r#"^=(?:-?\d+|[Tt]rue|[Ff]alse|None|['"].['"])$"#).is_match(&mark.how),
-            false => {
-                regex(r"^(?:\|=.*|\.(?:push|push_back|append|add|insert))$").is_match(&mark.how)
-            }
-        };
-        is_mark
-            && leads_to_call(mark)
-            && !is_copy(mark, call, function)
-            && !changes.iter().any(|other| undoes(other, mark))
-    };
-    changes.iter().filter(|it| lasts(it)).cloned().collect()
-}
-
-/// A copy that is made for one call needs no undo, but a second name is no copy.
-fn is_copy(mark: &Change, call: Part, function: Part) -> bool {
-    let name = words(&mark.target).next().unwrap_or_default();
-    let made = regex(&format!(
-        r"\b{name}(?::[^=;]+)?=(?:[^=\w]|[\w:]+[.(\[|+ ])|>{name}\b"
-    ));
-    // In a loop, a mark is still there for the next round, though the list be this frame's own.
-    match mark
-        .part
-        .nearest(Role::Loop)
-        .filter(|&it| function.holds(it))
-    {
-        Some(each) => made.is_match(&each.text()),
-        None => {
-            let itself = regex(&format!(r"^(?:&mut |&|\w+=)?{name}$"));
-            let is_passed = call
-                .arguments()
-                .iter()
-                .any(|it| itself.is_match(&it.text()));
-            let mut parameters = function.parameters().into_iter();
-            made.is_match(&function.text_of("body"))
-                || parameters.any(|it| it.0 == name && (!is_passed || made.is_match(&it.1.text())))
-        }
-    }
-}
-
-fn container(target: &str) -> &str {
-    target.split('[').next().unwrap_or_default()
-}
-
-/// Those that can be reached.
-fn changes(function: Part<'_>) -> Vec<Change<'_>> {
-    let mut changes = Vec::new();
-    let mut add = |part, target: String, how: String| changes.push(Change { part, target, how });
-    for part in function.all(Role::Assignment) {
-        let (Some(left), Some(mut right)) = (part.field("left"), part.field("right")) else {
-            // `used[col]--`
-            add(
-                part,
-                part.text().trim_matches(['+', '-']).to_owned(),
-                part.text(),
-            );
-            continue;
-        };
-        // `a = b = true`
-        while right.role() == Role::Assignment
-            && let Some(inner) = right.field("right")
-        {
-            right = inner;
-        }
-        let operator = part.field("operator").map_or("=".to_owned(), Part::text);
-        let pairs = match left.kind() {
-            "tuple_expression" | "pattern_list" => {
-                let rights = right.children().into_iter().chain(std::iter::repeat(right));
-                left.children().into_iter().zip(rights).collect()
-            }
-            _ => vec![(left, right)],
-        };
-        for (left, right) in pairs {
-            add(part, left.text(), operator.clone() + &right.text());
-        }
-    }
-    let alters = regex(
-        r"^\.(?:push|append|add|insert|pop|poll|remove|discard|erase|clear|truncate|resize|set)",
-    );
-    for part in function.all(Role::Call) {
-        let method = format!(".{}", part.name());
-        if let Some((target, _)) = part
-            .text()
-            .split_once(&method)
-            .filter(|_| alters.is_match(&method))
-        {
-            add(part, target.to_owned(), method);
-        }
-    }
-    for part in function
-        .all(Role::Other)
-        .filter(|it| it.kind() == "delete_statement")
-    {
-        add(part, part.text().replacen("del ", "", 1), "del".to_owned());
-    }
-    changes.retain(|it| !follows_return(it.part));
-    changes
-}
-
-fn follows_return(part: Part) -> bool {
-    let blocks = part.around().filter(|it| it.role() == Role::Block);
-    (blocks.flat_map(Part::statements)).any(|it| it.role() == Role::Return && it.is_before(part))
 }

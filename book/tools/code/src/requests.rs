@@ -3,7 +3,7 @@
 //! With each job that has to be sent go those that may be wanted after it, and what comes
 //! back is kept until they are. An engine that is not remote is given each job as it comes.
 
-use crate::job::{End, Engine, Job, Ran};
+use crate::job::{End, Engine, Job, Ran, Terms};
 use queens_words::Message;
 
 pub struct Requests<'a> {
@@ -23,6 +23,15 @@ impl<'a> Requests<'a> {
 
     pub fn is_remote(&self) -> bool {
         self.engine.terms().remote
+    }
+
+    /// An engine for work that the answer can do without. A service is sent one job of it at most,
+    /// apart from the requests that its terms count.
+    pub fn one_more(&mut self) -> impl Engine {
+        OneMore {
+            engine: &mut *self.engine,
+            is_spent: false,
+        }
     }
 
     /// `None` if it would take one request too many.
@@ -49,6 +58,24 @@ impl<'a> Requests<'a> {
             }
             ran
         }))
+    }
+}
+
+struct OneMore<'a> {
+    engine: &'a mut dyn Engine,
+    is_spent: bool,
+}
+
+impl Engine for OneMore<'_> {
+    fn run(&mut self, job: &Job) -> Result<Ran, Message> {
+        match std::mem::replace(&mut self.is_spent, self.engine.terms().remote) {
+            true => Err(Message::default()),
+            false => self.engine.run(job),
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        self.engine.terms()
     }
 }
 

@@ -19,18 +19,12 @@ fn what_is_found_is_there_and_nothing_else_is_found() {
             flow::recursive_calls(&source).count() > 0 && !source.root().has_error(),
             "{text}"
         );
-        let mut marks = flow::recursive_calls(&source).flat_map(flow::lasting_marks);
-        let found = [
-            ("dropped", flow::dropped_result(&source)),
-            ("mark", marks.next().map(|it| it.part)),
-            ("push", flow::lasting_push(&source)),
-            ("uncopied", flow::saved_uncopied(&source)),
-            ("late", flow::late_base_case(&source).map(|it| it.1)),
-        ];
-        let found = found
-            .iter()
-            .filter_map(|(name, part)| Some(format!("{name} {}", (*part)?.line())));
-        let found = Vec::from_iter(found).join(" ");
+        let unused = flow::unused_results(&source).next().map(|it| {
+            let name = it.overwritten.map_or("dropped", |_| "overwritten");
+            format!("{name} {}", it.lines.start())
+        });
+        let late = flow::late_base_case(&source).map(|it| format!("late {}", it.1.line()));
+        let found = Vec::from_iter(unused.into_iter().chain(late)).join(" ");
         if found != wanted.replace("nothing", "") {
             faults.push(format!("`{found}` in {sample}"));
         }

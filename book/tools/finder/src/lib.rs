@@ -7,8 +7,9 @@
 //! - `faults` has what the run proves: how it ended, and where it parts from what was meant.
 //! - `queens` finds the board of a search for queens, and its first wrong step.
 //! - [`suspicions`] are what often goes with a wrong answer.
+//! - [`signs`] tell a solver's known mistakes apart, mostly by those.
 //! - [`questions`] lead the reader to the wrong call.
-//! - [`review()`] runs those four, and `json` is the form in which a page gets the [`Review`].
+//! - [`review()`] runs all but the signs, and `json` is the form in which a page gets the [`Review`].
 //! - [`examine()`] records a program and reviews it, for the command and for a page.
 
 mod examine;
@@ -20,6 +21,7 @@ mod model;
 mod queens;
 pub mod questions;
 mod review;
+pub mod signs;
 pub mod suspicions;
 
 pub use examine::{Examined, ExaminedJson, examine};

@@ -4,7 +4,7 @@
 //! table for a situation, whose words replace its own, and beside each `mend`
 //! a sentence for each language.
 
-use super::{Asked, Context, Got, Observation, Scope};
+use super::{Asked, Context, Got, Observation, Scope, Shown};
 use queens_code::errors::Kind;
 use queens_solvers::mistakes::Mistake;
 use queens_words::{Lang, Message, msg};
@@ -12,8 +12,8 @@ use queens_words::{Lang, Message, msg};
 #[derive(Clone, Debug)]
 pub struct Named {
     pub mistake: &'static Mistake,
-    /// Where the source shows it, if it does. The cause says so too.
-    pub line: Option<usize>,
+    /// Where a run showed it, if one did. The cause says so too.
+    pub shown: Option<Shown>,
     pub name: Message,
     pub cause: Message,
     pub mend: Message,
@@ -21,7 +21,7 @@ pub struct Named {
 
 pub fn advise(
     mistake: &'static Mistake,
-    line: Option<usize>,
+    shown: Option<Shown>,
     first: &Observation,
     context: Context,
 ) -> Named {
@@ -45,12 +45,12 @@ pub fn advise(
         .language
         .filter(|language| has(table_of("mend"), language.id));
     let spelling = language.map(|language| words(table_of("mend"), language.id));
-    let place = line.map(|line| msg!("diagnosis.line", line = line));
+    let place = shown.as_ref().map(Shown::said);
     Named {
         mistake,
-        line,
+        shown,
         name,
-        cause: Message::joined(msg!("diagnosis.space"), [cause].into_iter().chain(place)),
+        cause: Message::lines([cause].into_iter().chain(place)),
         mend: Message::joined(msg!("diagnosis.space"), [mend].into_iter().chain(spelling)),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! 1. `answers` and `crashes` find the kinds that would do the same.
 //! 2. The catalogue says which of them the scope and the language leave room for.
-//! 3. Where many behave alike, `signs` looks in the source for one of them.
+//! 3. Where many behave alike, the caller says which of their signs a run has [`Shown`].
 //! 4. `advice` picks the words that suit what happened.
 //!
 //! A false name is worse than none, so whatever is still in doubt is only listed.
@@ -10,17 +10,16 @@
 mod advice;
 mod answers;
 mod crashes;
-mod signs;
 
 pub use advice::Named;
 use queens_code::errors::Kind;
+use queens_code::flow::has_open_loop;
 use queens_code::language::Language;
 use queens_solvers::board::Square;
 pub use queens_solvers::mistakes::clues::Scope;
-use queens_solvers::mistakes::clues::Symptom;
+use queens_solvers::mistakes::clues::{Sign, Symptom};
 use queens_solvers::mistakes::{self, Answer, Mistake};
 use queens_words::{Message, msg};
-use signs::Program;
 
 /// One thing that a program was asked, and what came of it.
 #[derive(Clone, Debug)]
@@ -63,6 +62,24 @@ pub struct Context<'a> {
     pub source: Option<&'a str>,
 }
 
+/// Something that happened in a run of the first wrong case.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    /// A position in that run.
+    pub event: usize,
+    pub line: usize,
+    pub what: Message,
+}
+
+impl Shown {
+    pub fn said(&self) -> Message {
+        msg!("diagnosis.shown", what = self.what.clone())
+    }
+}
+
+/// Says where a run shows a sign. It is asked only about those that could name a mistake.
+pub type Shows<'a> = &'a mut dyn FnMut(Sign) -> Option<Shown>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
     /// The cause, or two or three of which one is the cause.
@@ -92,19 +109,24 @@ enum Weight {
 /// A longer list would be a guess.
 const MOST: usize = 3;
 
-/// `seen` is in the order in which things were asked, with the right answers too.
+/// From the answers alone. `seen` is in the order in which things were asked, with the right answers too.
 pub fn diagnose(seen: &[Observation], context: Context) -> Diagnosis {
+    diagnose_with(seen, context, &mut |_| None)
+}
+
+/// The same, for a program that can be run again and watched.
+pub fn diagnose_with(seen: &[Observation], context: Context, shows: Shows) -> Diagnosis {
     let Some(first) = seen.iter().find(|observation| !observation.right) else {
         return Diagnosis::default();
     };
     let program = context.source.zip(context.language);
-    let program = program.and_then(|(source, language)| Program::read(source, language));
+    let must_end = || program.is_some_and(|(text, it)| !has_open_loop(&it.syntax.read(text)));
     let Fit {
         mut kinds,
         mut weight,
     } = match first.got {
         Got::RightAlone => Fit::showing(&[Symptom::RightAlone], Weight::Telling),
-        Got::OutOfTime if program.as_ref().is_some_and(|it| !it.has_open_loop()) => Fit::NONE,
+        Got::OutOfTime if must_end() => Fit::NONE,
         Got::OutOfTime => Fit::showing(&[Symptom::OutOfTime], Weight::Usual),
         Got::Crash(kind) => crashes::fit(seen, kind),
         _ => answers::fit(seen),
@@ -115,30 +137,24 @@ pub fn diagnose(seen: &[Observation], context: Context) -> Diagnosis {
     if context.scope == Scope::Totals && kinds.len() == 1 {
         weight = weight.max(Weight::Usual);
     }
-    let named = single_out(&kinds, weight, first, program.as_ref(), context);
-    let advise = |&(kind, line)| advice::advise(kind, line, first, context);
+    let named = single_out(&kinds, weight, first, shows, context);
+    let advise = |(kind, shown)| advice::advise(kind, shown, first, context);
     Diagnosis {
-        named: named.iter().map(advise).collect(),
         alike: if named.is_empty() { kinds } else { Vec::new() },
+        named: named.into_iter().map(advise).collect(),
         is_search: matches!(first.asked, Asked::Size(_)),
     }
 }
 
-/// What can be named, each with the line that shows it, if one does.
+/// What can be named, each with what shows it, if anything does.
 fn single_out(
     fitting: &[&'static Mistake],
     weight: Weight,
     first: &Observation,
-    program: Option<&Program>,
+    shows: Shows,
     context: Context,
-) -> Vec<(&'static Mistake, Option<usize>)> {
-    let with_line = |kind: &'static Mistake| {
-        let line = program.zip(kind.clues.sign);
-        (
-            kind,
-            line.and_then(|(program, sign)| program.line_with(sign)),
-        )
-    };
+) -> Vec<(&'static Mistake, Option<Shown>)> {
+    let mut with_sign = |kind: &'static Mistake| (kind, kind.clues.sign.and_then(&mut *shows));
     let may_be_signed = |kind: &&Mistake| {
         let needs_no_fit = kind.clues.sign_is_enough
             && context.has_room_for(kind)
@@ -149,14 +165,14 @@ fn single_out(
     let mut named: Vec<_> = mistakes::all()
         .iter()
         .filter(may_be_signed)
-        .map(with_line)
+        .map(&mut with_sign)
         .collect();
-    named.retain(|(_, line)| line.is_some());
+    named.retain(|(_, shown)| shown.is_some());
     // Of two telling things that a program does, each may have its own cause.
     if weight == Weight::Telling && !fitting.is_empty()
         || weight == Weight::Usual && named.is_empty()
     {
-        named = fitting.iter().copied().map(with_line).collect();
+        named = fitting.iter().copied().map(with_sign).collect();
     }
     if named.len() > MOST {
         Vec::new()

@@ -42,7 +42,7 @@ const ATTEMPTS: &[Attempt] = &[
     ("is_safe", &["return false;\n        }", "return false; } else { return true; }"], &[], "attack each other"),
     ("is_safe", &["same_column || same_diagonal", "same_column && same_diagonal"], &[], "attack each other"),
     ("count", &["total += ", "total = "], &["result-discarded"], "`+=`, not `=`"),
-    ("count", &[ADD, "return count_from(columns, row + 1);"], &["return-in-loop"], "Look at line"),
+    ("count", &[ADD, "return count_from(columns, row + 1);"], &["return-in-loop"], "left the loop after its first recursive call"),
     ("count", &["vec![0; n]", "vec![usize::MAX; n]", "0..row", "(0..columns.len()).filter(|&r| r != row)", "row - above", "row.abs_diff(above)"], &["scans-unplaced-rows"], "`for above in 0..row`"),
     ("count", &["    total\n", "total.min(1)"], &[], "Many different mistakes"),
     ("count", LATE, &["check-before-write"], "first and then check"),

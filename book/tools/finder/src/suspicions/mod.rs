@@ -4,6 +4,7 @@
 //! things too, as a flood fill keeps its marks. So a rule only says what it has [`Seen`], a
 //! question follows, and none of it is told until the answer is known or said to be wrong.
 
+pub mod base_value;
 pub mod dropped;
 pub mod left_loop;
 mod left_over;

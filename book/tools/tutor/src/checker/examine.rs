@@ -1,17 +1,18 @@
 //! From the first case that went wrong to a counterexample.
 
 use super::runs::Stop;
+use super::witness::{Witness, case_to_step};
 use super::{Attempt, Checker};
 use crate::harness::Ending;
 use crate::harness::show_case;
-use crate::verdict::{CaseToStep, Counterexample, Outcome};
+use crate::verdict::{Cause, Counterexample, Outcome, Standard};
 use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation, Scope};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::{self, Explained, Kind};
 use queens_code::flow;
 use queens_code::language::Language;
 use queens_code::source::{Role, Source};
-use queens_exercises::judge::{Case, usual};
+use queens_exercises::judge::{Case, mistakes};
 use queens_solvers::plain;
 use queens_words::{Message, msg};
 use serde_json::Value;
@@ -79,12 +80,21 @@ impl Checker<'_> {
             language: Some(language),
             source: Some(source),
         };
+        let can_step = Language::of_file(self.attempt.file).is_some()
+            && !exercise.is_prediction()
+            && !is_right_alone
+            && self.judge.compound(case).is_none();
+        // How any other run ended says more than its steps would.
+        let has_ended = matches!(ending, Ending::Answer(_) | Ending::Crash(_));
+        let may_record = can_step && has_ended && case.if_too_slow.is_none() && !case.is_optional;
+        let engine = &mut self.runs.engine;
+        let mut witness = Witness::new(engine, self.attempt, self.judge, case, may_record);
         let diagnosis =
             match ending.is_unwritten() || is_too_large || matches!(ending, Ending::Misfit(_)) {
                 true => Diagnosis::default(),
-                false => diagnosis::diagnose(&seen, context),
+                false => diagnosis::diagnose_with(&seen, context, &mut |sign| witness.sign(sign)),
             };
-        let (read, mut usual) = (language.syntax.read(source), Vec::new());
+        let (read, mut causes) = (language.syntax.read(source), Vec::new());
         let evidence = match &ending {
             _ if is_right_alone => Some(Evidence::text(msg!("learn.verdict.right-alone"))),
             _ if is_only_deep => Some(Evidence::text(msg!("learn.verdict.deep"))),
@@ -95,8 +105,11 @@ impl Checker<'_> {
                 let evidence =
                     miscounted(&seen[at], &diagnosis).or_else(|| (case.expect.fault)(answer));
                 let answers = Vec::from_iter(endings.iter().map(Ending::answer));
-                usual = usual::named(&self.judge.cases, &answers, at, &read);
-                match usual::said(&usual) {
+                let own = mistakes::by_answers(&self.judge.cases, &answers, at).into_iter();
+                causes.extend(own.map(|words| Cause { words, shown: None }));
+                let usual = mistakes::suspected(case, answer).into_iter();
+                causes.extend(usual.filter_map(|it| Some(Cause::usual(it, witness.usual(it)?))));
+                match Cause::said(&causes) {
                     None => evidence,
                     Some(named) => evidence.map(|evidence| evidence.and(named)),
                 }
@@ -112,17 +125,17 @@ impl Checker<'_> {
             remarks.splice(..0, errors::explain_crash(crash, source));
         }
         remarks.extend(late_base_case(&read, &ending));
-        let can_step = Language::of_file(self.attempt.file).is_some()
-            && !exercise.is_prediction()
-            && !is_right_alone
-            && self.judge.compound(case).is_none();
+        let is_search = !matches!(self.judge.scope, Scope::Other | Scope::Totals);
+        let standard = match seen[at].asked {
+            Asked::Size(n @ 1..) if is_search && !self.judge.is_program() => Standard::Queens(n),
+            _ if ending.answer().is_some() && can_step => {
+                Standard::Solution(case_to_step(self.attempt.solution(), self.judge, case))
+            }
+            _ => Standard::None,
+        };
         Ok(Outcome::Failed(Box::new(Counterexample {
-            step: can_step.then(|| match self.judge.function(case) {
-                None => CaseToStep::Input(case.stdin().to_owned()),
-                Some(function) => {
-                    CaseToStep::Call(language.their_call(function, &case.arguments, source))
-                }
-            }),
+            step: can_step.then(|| case_to_step(self.attempt, self.judge, case)),
+            standard,
             shown: show_case(language, self.judge, case),
             input: self.judge.input(case),
             returns: (!self.judge.is_program()).then(|| self.judge.returns(case)),
@@ -132,7 +145,7 @@ impl Checker<'_> {
             printed: self.as_theirs(&queens_words::shorten(&printed)),
             remarks: remarks.iter().map(Explained::said).collect(),
             diagnosis,
-            usual,
+            causes,
         })))
     }
 }

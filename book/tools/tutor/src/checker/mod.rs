@@ -2,10 +2,12 @@
 //!
 //! A pass of functions takes one run. A failure takes a second, of the failing case
 //! alone, to see what it prints. A whole program takes a run for each input. On an
-//! outside service, they are fitted into as many requests as it allows.
+//! outside service, they are fitted into as many requests as it allows. Where a
+//! Recording of the failing case could name the mistake, `witness` makes one.
 
 mod examine;
 mod runs;
+mod witness;
 
 use crate::harness::Ending;
 use crate::harness::report::{Cut, Refusal};
@@ -32,6 +34,14 @@ pub struct Attempt<'a> {
     /// What the verdict is to call their file.
     pub file: &'a str,
     pub source: &'a str,
+}
+
+impl Attempt<'_> {
+    /// The book's own answer, in the same language.
+    fn solution(self) -> Self {
+        let source = self.exercise.code(self.language).solution;
+        Attempt { source, ..self }
+    }
 }
 
 /// An error means that it could not be checked, as when a compiler is missing.

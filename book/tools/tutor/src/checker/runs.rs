@@ -34,7 +34,7 @@ pub enum Stop {
 }
 
 pub struct Runs<'a> {
-    engine: Requests<'a>,
+    pub engine: Requests<'a>,
     language: &'static Language,
     judge: &'a Judge,
     source: &'a str,

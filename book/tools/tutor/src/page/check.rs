@@ -1,9 +1,11 @@
 //! An exercise's verdict, as `queens learn check` gives it.
 
-use super::question::CheckQuestion;
+use super::question::{CheckQuestion, MeantForm};
 use super::reply::{self, Mark, Obstacle};
 use crate::checker::{Attempt, check};
-use crate::verdict::{CaseToStep, Ending, ExerciseVerdict, Outcome, VerdictJson};
+use crate::verdict::{
+    CaseToStep, Counterexample, Ending, ExerciseVerdict, Outcome, Standard, VerdictJson,
+};
 use queens_boards::document::{Paragraph, Text};
 use queens_code::errors::{self, Explained};
 use queens_code::job::Engine;
@@ -20,6 +22,18 @@ pub struct CheckAnswer {
     marks: Vec<Mark>,
     /// The failing case, as the rest of a Question that steps through it.
     step: Option<CaseToStep>,
+    /// What that Question may add, for as long as the program is the one that was checked.
+    meant: Option<MeantForm>,
+    /// Where its run shows the mistake that is named.
+    start: Option<Start>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "EvidenceJson"))]
+struct Start {
+    /// A position in the run.
+    event: usize,
+    line: usize,
 }
 
 pub fn answer(
@@ -40,7 +54,8 @@ pub fn answer(
         source: &source,
     };
     let verdict = check(attempt, engine)?;
-    let step = verdict.counterexample().and_then(|it| it.step.as_ref());
+    let wrong = verdict.counterexample().filter(|it| it.step.is_some());
+    let start = wrong.and_then(|it| it.shown().next());
     let paragraphs = reply::paragraphs(verdict.document(None), words);
     let said = paragraphs.iter().filter_map(|paragraph| match paragraph {
         Paragraph::Text(Text { text, .. }) | Paragraph::Mistake { text, .. } => Some(text.as_str()),
@@ -51,11 +66,31 @@ pub fn answer(
         json: verdict.json(&Vec::from_iter(said).join("\n\n")),
         paragraphs,
         marks: reply::marks(&marks(&verdict, &source), words),
-        step: step.cloned(),
+        step: wrong.and_then(|it| it.step.clone()),
+        meant: wrong.map(|it| meant(&verdict, it)),
+        start: start.map(|(it, _)| Start {
+            event: it.event,
+            line: it.line,
+        }),
     })
 }
 
-/// The lines of compile errors, of a crash, and of a mistake that shows in the source.
+fn meant(verdict: &ExerciseVerdict, wrong: &Counterexample) -> MeantForm {
+    match &wrong.standard {
+        Standard::Queens(n) => MeantForm::Queens { n: *n as f64 },
+        Standard::Solution(case) => MeantForm::Program {
+            code: verdict.language.id.to_owned(),
+            source: verdict.exercise.code(verdict.language).solution.to_owned(),
+            call: match case {
+                CaseToStep::Call(call) => Some(call.clone()),
+                CaseToStep::Input(_) => None,
+            },
+        },
+        Standard::None => MeantForm::Wrong,
+    }
+}
+
+/// The lines of compile errors, of a crash, and of a mistake that the run showed.
 fn marks(verdict: &ExerciseVerdict, source: &str) -> Vec<Explained> {
     let wrong = match &verdict.outcome {
         Outcome::Rejected { compiler, .. } => {
@@ -74,9 +109,9 @@ fn marks(verdict: &ExerciseVerdict, source: &str) -> Vec<Explained> {
         let line = crash.line;
         marks.push(Explained { line, message });
     }
-    marks.extend(wrong.diagnosis.named.iter().map(|named| Explained {
-        line: named.line,
-        message: named.name.clone(),
+    marks.extend(wrong.shown().map(|(shown, words)| Explained {
+        line: Some(shown.line),
+        message: words.clone(),
     }));
     marks.dedup_by_key(|mark| mark.line);
     marks

@@ -5,7 +5,7 @@ use queens_code::language::{Language, NAMED};
 use queens_finder::Meant;
 use queens_recorder::Request;
 use queens_words::{Message, grouped, msg};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 const KIB: usize = 1 << 10;
 
@@ -60,7 +60,7 @@ pub struct StepQuestion {
 }
 
 /// What the reader says that the program should do.
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum MeantForm {
@@ -72,6 +72,10 @@ pub enum MeantForm {
     Program {
         code: String,
         source: String,
+        /// What to run in it, if that is not what is run in the reader's.
+        #[cfg_attr(feature = "types", ts(optional))]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        call: Option<String>,
     },
     Queens {
         n: f64,
@@ -135,10 +139,15 @@ impl StepQuestion {
             Some(MeantForm::Output { text }) => {
                 Meant::Output(clean(text, INPUT_LIMIT, msg!("page.what.expected"))?)
             }
-            Some(MeantForm::Program { code, source }) => {
+            Some(MeantForm::Program { code, source, call }) => {
                 let language = language_of(code)?;
                 let source = clean(source, SOURCE_LIMIT, msg!("page.what.right"))?;
                 let file = format!("right.{}", language.extension());
+                let call = filled(call).map(|it| clean(it, SOURCE_LIMIT, msg!("page.what.right")));
+                let request = &Request {
+                    call: call.transpose()?.or_else(|| request.call.clone()),
+                    ..request.clone()
+                };
                 Meant::like(engine, request, language, &file, &source)?
             }
             Some(MeantForm::Queens { n }) => {

@@ -20,6 +20,8 @@ pub struct ReplayRequest {
     /// What each batch gave.
     #[serde(default)]
     rans: Vec<Vec<RanForm>>,
+    /// The next batch could not be run. The tutor answers without it if it can.
+    is_final: Option<bool>,
 }
 
 /// Hands back what has been run, in order, and then notes what has not.
@@ -27,6 +29,7 @@ struct Replay {
     terms: Terms,
     batches: VecDeque<Vec<Ran>>,
     wanted: Vec<Job>,
+    is_final: bool,
 }
 
 impl Engine for Replay {
@@ -39,7 +42,7 @@ impl Engine for Replay {
             return Ok(batch);
         }
         // The tutor may go on after an error, but its later jobs then rest on a guess.
-        if self.wanted.is_empty() {
+        if self.wanted.is_empty() && !self.is_final {
             self.wanted = jobs.to_vec();
         }
         Err(Message::default())
@@ -79,6 +82,7 @@ fn parse(request: &str) -> Result<(Value, Replay), serde_json::Error> {
             .map(batch)
             .collect::<Result<_, _>>()?,
         wanted: Vec::new(),
+        is_final: request.is_final.unwrap_or(false),
     };
     Ok((request.question, engine))
 }

@@ -1,8 +1,8 @@
 //! A verdict as `queens learn check --json` prints it. Its fields are a promise.
 
-use super::{Counterexample, Ending, ExerciseVerdict, Outcome};
+use super::{Cause, Counterexample, Ending, ExerciseVerdict, Outcome};
 use queens_boards::drawing::AttackingPair;
-use queens_exercises::judge::{Type, usual};
+use queens_exercises::judge::Type;
 use queens_solvers::board::Square;
 use serde::Serialize;
 use serde_json::Value;
@@ -75,7 +75,7 @@ impl ExerciseVerdict {
 
 impl Counterexample {
     fn mistakes(&self) -> Vec<String> {
-        let usual = self.usual.iter().filter_map(usual::id);
+        let usual = self.causes.iter().filter_map(Cause::id);
         let ids = self.diagnosis.ids().into_iter().chain(usual);
         ids.map(str::to_owned).collect()
     }

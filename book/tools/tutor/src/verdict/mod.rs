@@ -1,12 +1,14 @@
 //! What a check found, as data. [`ExerciseVerdict::document`] lays it out for a
 //! terminal or a page to draw, and [`ExerciseVerdict::json`] for a program to read.
 
+mod cause;
 mod document;
 mod json;
 
 pub use crate::harness::Ending;
+pub use cause::Cause;
 pub use json::VerdictJson;
-use queens_boards::diagnosis::Diagnosis;
+use queens_boards::diagnosis::{Diagnosis, Shown};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::Explained;
 use queens_code::language::Language;
@@ -64,8 +66,19 @@ pub struct Counterexample {
     pub remarks: Vec<Message>,
     pub diagnosis: Diagnosis,
     /// Mistakes that are not the queens' own. `evidence` has said them already.
-    pub usual: Vec<queens_exercises::judge::usual::Found>,
+    pub causes: Vec<Cause>,
     pub step: Option<CaseToStep>,
+    pub standard: Standard,
+}
+
+/// What a run of the failing case is to be held against, in the stepper.
+pub enum Standard {
+    /// The search of the board of this size.
+    Queens(usize),
+    /// The exercise's solution, in which the case is run like this.
+    Solution(CaseToStep),
+    /// It gave no answer, and how it ended is the fault.
+    None,
 }
 
 /// How to see the failing case in the stepper.
@@ -92,6 +105,12 @@ impl ExerciseVerdict {
 }
 
 impl Counterexample {
+    /// Where the run showed each mistake that is named, with the mistake's words.
+    pub fn shown(&self) -> impl Iterator<Item = (&Shown, &Message)> {
+        let named = self.diagnosis.named.iter().map(|it| (&it.shown, &it.name));
+        let all = named.chain(self.causes.iter().map(|it| (&it.shown, &it.words)));
+        all.filter_map(|(shown, words)| Some((shown.as_ref()?, words)))
+    }
     pub fn actual(&self) -> Option<&Value> {
         match &self.ending {
             Ending::Answer(value)

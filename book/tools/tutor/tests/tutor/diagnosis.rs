@@ -1,14 +1,14 @@
 //! From observations to a named mistake, with no program run. `learn/` has real ones.
 
-use queens_boards::diagnosis::{Asked, Context, Diagnosis, Got, Observation, Scope, diagnose};
+use queens_boards::diagnosis::{
+    Asked, Context, Diagnosis, Got, Observation, Scope, Shown, diagnose, diagnose_with,
+};
 use queens_code::errors::Kind;
 use queens_code::language::{self, CPP, JAVA, Language, PYTHON, RUST};
-use queens_exercises::COURSE;
+use queens_solvers::mistakes::clues::Sign;
 use queens_solvers::mistakes::{self, Answer};
 use queens_solvers::plain;
 use queens_words::{Lang, Message};
-use std::fs;
-use std::path::Path;
 
 const BARREN: [&str; 3] = ["0 0 0 0 0 0", "1 0 0 0 0 0", "1 0 0 0 1 0"];
 
@@ -170,12 +170,13 @@ fn a_crash_is_named_by_its_index_or_by_the_boards_that_have_it() {
 
 #[test]
 fn running_past_the_last_row_has_its_own_entry_and_its_released_id() {
-    let source = include_str!("../../../../exercises/place/solution.java").replace("return;", "");
-    let context = Context {
-        source: Some(&source),
-        ..whole(&JAVA)
+    let shown = Shown {
+        event: 0,
+        line: 1,
+        what: Message::default(),
     };
-    let diagnosis = diagnose(&answers("1/1 0 0 4/4 5/5"), context);
+    let shows = &mut |sign| (sign == Sign::NoBaseCase).then(|| shown.clone());
+    let diagnosis = diagnose_with(&answers("1/1 0 0 4/4 5/5"), whole(&JAVA), shows);
     assert_eq!(diagnosis.ids(), ["endless-recursion"]);
     assert_eq!(
         diagnosis.named[0].mistake.section(),
@@ -215,47 +216,4 @@ fn advice_is_in_the_readers_own_programming_language() {
     for (language, copy) in [(&JAVA, ".clone()"), (&PYTHON, "[:]"), (&RUST, ".to_vec()")] {
         assert!(said(&diagnose(&same_board, whole(language)), Lang::Zh).contains(copy));
     }
-}
-
-/// Were one of these to fail, the cause would be none of those that have a sign.
-#[test]
-fn a_right_program_has_no_sign_of_any_mistake() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
-    let files = |folder: &Path| {
-        fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .map(|it| it.unwrap().path())
-    };
-    let solutions = files(&root.join("book/exercises")).flat_map(|folder| files(&folder));
-    let solutions = solutions.filter(|path| path.file_stem().unwrap() == "solution");
-    let mut tried = 0;
-    let mut faults = Vec::new();
-    for path in solutions.chain(files(&root.join("book/tools/command/tests/learn/programs"))) {
-        let Some(language) = Language::of_file(&path.to_string_lossy()) else {
-            continue;
-        };
-        let source = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
-        // A flood fill is no solver: it is diagnosed within its own exercise's scope alone.
-        let exercise = COURSE
-            .iter()
-            .find(|it| path.parent().unwrap().ends_with(it.name()));
-        let beyond = exercise.filter(|it| ["combinations", "grid"].contains(&it.chapter()));
-        let scope = beyond.map_or(Scope::Whole, |it| it.judge().scope);
-        for counts in ["0 0 0 0", "1 0 0 0", "1/1 0 0 4/4", "! ! ! !"] {
-            let context = Context {
-                scope,
-                source: Some(&source),
-                ..whole(language)
-            };
-            let named = diagnose(&answers(counts), context).named;
-            faults.extend(
-                named
-                    .iter()
-                    .map(|it| format!("{}:{:?} {}", path.display(), it.line, it.mistake.id())),
-            );
-        }
-        tried += 1;
-    }
-    assert!(faults.is_empty() && tried > 80, "{}", faults.join("\n"));
 }

@@ -3,6 +3,7 @@
 mod cases;
 mod diagnosis;
 mod difference;
+mod evidence;
 mod mutants;
 
 use queens_code::language::{self, Language};

@@ -32,6 +32,8 @@ pub struct Run<'a> {
     pub owners: Vec<Option<CallId>>,
     /// By call, the recursive calls that it made, itself or through its helpers.
     pub inner: Vec<Vec<CallId>>,
+    /// By recursive call, how many calls of its function are waiting for it, one on the other.
+    pub levels: Vec<usize>,
     /// By call, the positions of its rounds that are [choices](Round::is_choice).
     choices: Vec<Vec<usize>>,
 }
@@ -58,6 +60,7 @@ impl<'a> Run<'a> {
             rounds: Vec::new(),
             tests: Vec::new(),
             owners: Vec::new(),
+            levels: Vec::new(),
             inner: vec![Vec::new(); index.calls.len()],
             choices: vec![Vec::new(); index.calls.len()],
         };
@@ -69,6 +72,8 @@ impl<'a> Run<'a> {
             let above = call.parent.and_then(|parent| run.owners[parent]);
             let own = is_recursive[call.function].then_some(id);
             run.owners.push(own.or(above));
+            let same = above.filter(|&it| index.calls[it].function == call.function);
+            run.levels.push(same.map_or(0, |it| run.levels[it] + 1));
             own.and(above).inspect(|&it| run.inner[it].push(id));
         }
         (run.writes, run.sharings) = writes::of(&run);

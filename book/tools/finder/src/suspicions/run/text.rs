@@ -50,6 +50,12 @@ impl Text {
         found.cloned().unwrap_or(line..=line)
     }
 
+    /// The first line of the outermost loop round a line, of those that begin after line `after`.
+    pub fn loop_round(&self, line: u32, after: u32) -> Option<u32> {
+        let mut around = self.loops.iter().filter(|it| it.contains(&line));
+        around.find(|it| *it.start() > after).map(|it| *it.start())
+    }
+
     /// How often a line has this name. Of `self.seen`, only `seen` is looked for.
     pub fn mentions(&self, line: u32, name: &str) -> usize {
         let (text, name) = (self.line(line), words(name).last());

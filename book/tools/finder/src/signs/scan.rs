@@ -1,0 +1,92 @@
+//! A check turned a queen down in a round of its loop for which there is no row above her.
+
+use crate::index::{CallId, End};
+use crate::suspicions::run::{Exit, Round, Stop};
+use crate::suspicions::{Run, Seen};
+use queens_recorder::{Value, ValueId};
+use queens_solvers::plain;
+use queens_words::msg;
+
+/// Where the run is one call of the check.
+pub fn of_check(run: &Run, row: usize) -> Option<Seen> {
+    let check = (0..run.index.calls.len()).find(|&it| !run.index.is_top_level(it))?;
+    (!run.found_something(check)).then(|| past(returned_in(run, check)?, row))?
+}
+
+pub fn of_search(run: &Run, n: usize) -> Option<Seen> {
+    // Where a search is started several times, its first queen is placed elsewhere.
+    let roots = run.recursive_calls().filter(|&it| run.levels[it] == 0);
+    let root = run.choices().next()?.call;
+    let function = run.call(root).function;
+    (roots
+        .filter(|&it| run.call(it).function == function)
+        .eq([root]))
+    .then_some(())?;
+    let mut refused = run.choices().filter(|it| run.inner_in(it).is_empty());
+    refused.find_map(|choice| {
+        let row = run.levels[choice.call];
+        let is_in_choice = |step| (choice.start..choice.end).contains(&step);
+        let mut checks = run.call(choice.call).children.iter().copied();
+        match checks.find(|&it| is_in_choice(run.call(it).first)) {
+            // The check of a grid may go along any line. But on an empty board, nothing should stop it.
+            Some(check) if row == 0 || has_columns(run, check, n, row) => {
+                past(returned_in(run, check)?, row)
+            }
+            None if row == 0 => {
+                let is_scan =
+                    |it: &&Round| it.is_nested && it.exit == Exit::Left && is_in_choice(it.start);
+                past(place(run, run.rounds.iter().find(is_scan)?), row)
+            }
+            _ => None,
+        }
+    })
+}
+
+/// Whether a call can see a list with a slot for each row, and the queens in the first `row` slots.
+fn has_columns(run: &Run, call: CallId, n: usize, row: usize) -> bool {
+    let column = |&item: &ValueId| match *run.value(item) {
+        Value::Integer(col) => usize::try_from(col).ok().filter(|&col| col < n),
+        _ => None,
+    };
+    let call = run.call(call);
+    (call.arguments.iter().chain(call.shared.iter())).any(|it| match run.value(it.1) {
+        Value::List(slots) if slots.len() == n && row < n => {
+            let above: Option<Vec<usize>> = slots[..=row].iter().map(column).collect();
+            above.is_some_and(|columns| (0..=row).all(|row| plain::is_safe(&columns, row)))
+        }
+        _ => false,
+    })
+}
+
+/// The head of the loop from which a call returned, and how many rounds had come before.
+fn returned_in(run: &Run, id: CallId) -> Option<(Stop, usize)> {
+    let call = run.call(id);
+    let later = &run.rounds[run.rounds.partition_point(|it| it.start <= call.first)..];
+    let within = later.iter().take_while(|it| it.start <= call.last);
+    if let Some(last) = within.filter(|it| it.call == id && !it.is_nested).last() {
+        return (last.exit == Exit::Left && last.end == call.last).then(|| place(run, last));
+    }
+    // The test of a loop over a closure's items is not recorded, but the run stops at its head.
+    let (end, own) = (run.last_stop(id), &run.recording.functions[call.function]);
+    let head = run.text.loop_round(end.line, own.line)?;
+    let heads = call.lines.iter().filter(|it| it.1 == head);
+    let (earlier, &(event, line)) = heads.enumerate().last()?;
+    (call.end == End::Returned && end.line != head)
+        .then_some((Stop { event, line, ..end }, earlier))
+}
+
+fn place(run: &Run, round: &Round) -> (Stop, usize) {
+    (run.stop_before(round.call, round.start), round.earlier)
+}
+
+fn past((head, earlier): (Stop, usize), row: usize) -> Option<Seen> {
+    let (line, round) = (head.line, earlier + 1);
+    (earlier >= row).then(|| {
+        head.saw(msg!(
+            "suspicion.sign.scan",
+            line = line,
+            round = round,
+            row = row
+        ))
+    })
+}

@@ -1,0 +1,105 @@
+//! A Recording is made only where it could name a mistake, and a verdict never depends on it.
+
+use queens_boards::diagnosis::Asked;
+use queens_code::job::{Engine, Job, Ran, Terms};
+use queens_code::language::PYTHON;
+use queens_engine::{Local, can_test};
+use queens_finder::signs::shown_by;
+use queens_recorder::{Request, record};
+use queens_tutor::checker::{Attempt, check};
+use queens_words::Message;
+use serde_json::{Value, json};
+
+/// Counts its jobs, and fails after the `most`th.
+struct Service {
+    local: Local,
+    jobs: usize,
+    most: usize,
+}
+
+impl Engine for Service {
+    fn run(&mut self, job: &Job) -> Result<Ran, Message> {
+        self.jobs += 1;
+        match self.jobs > self.most {
+            true => Err(Message::text("too many requests")),
+            false => self.local.run(job),
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        Terms {
+            remote: true,
+            requests: Some(2),
+            steps: None,
+        }
+    }
+}
+
+/// What is named once the solution has this edit, and how many jobs that took.
+fn named(name: &str, [right, wrong]: [&str; 2], most: usize) -> (Value, usize) {
+    let exercise = queens_exercises::find(name).unwrap();
+    let solution = exercise.code(&PYTHON).solution;
+    assert!(solution.contains(right));
+    let attempt = Attempt {
+        exercise,
+        language: &PYTHON,
+        file: "mine.py",
+        source: &solution.replacen(right, wrong, 1),
+    };
+    let (local, jobs) = (Local::default(), 0);
+    let mut service = Service { local, jobs, most };
+    let verdict = check(attempt, &mut service).unwrap();
+    assert_eq!(verdict.passed(), right == wrong);
+    (json!(verdict.json(""))["mistakes"].take(), service.jobs)
+}
+
+#[test]
+fn a_recording_is_one_more_job_and_the_verdict_stands_without_it() {
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let dropped = ["total += ", ""];
+    assert_eq!(named("place", ["row", "row"], 9), (json!([]), 1));
+    // Its counts are a fingerprint.
+    let one_diagonal = ["== abs(", "== ("];
+    assert_eq!(
+        named("count", one_diagonal, 9),
+        (json!(["one-diagonal"]), 2)
+    );
+    assert_eq!(named("count", dropped, 9), (json!(["result-discarded"]), 3));
+    assert_eq!(named("count", dropped, 2), (json!([]), 3));
+    // Here the solution is recorded too.
+    let base = ["return 1", "return 0"];
+    assert_eq!(named("seatings", base, 9), (json!(["base-value"]), 4));
+}
+
+/// Were one of these to fail, the cause would be none of those that have a sign.
+#[test]
+fn a_right_solver_shows_no_sign_of_any_mistake() {
+    let solution = |name| queens_exercises::find(name).unwrap().code(&PYTHON).solution;
+    let solvers = [
+        (solution("place"), "solve"),
+        (solution("count"), "count_solutions"),
+        (solution("two_flags"), "count_solutions"),
+        (solution("three_masks"), "count_solutions"),
+        (
+            include_str!("../../../command/tests/learn/programs/grid.py"),
+            "count_solutions",
+        ),
+        (
+            include_str!("../../../command/tests/learn/programs/sets.py"),
+            "count_solutions",
+        ),
+    ];
+    for (source, function) in solvers.into_iter().filter(|_| can_test(&PYTHON)) {
+        for n in [1, 4] {
+            let request = Request {
+                call: Some(format!("{function}({n})")),
+                ..Request::new(&PYTHON, "right.py", source)
+            };
+            let recording = record(&mut Local::default(), &request).unwrap();
+            let signs = shown_by(&recording, &Asked::Size(n));
+            assert!(signs.is_empty(), "{signs:?} at {n} in\n{source}");
+        }
+    }
+}
