@@ -56,16 +56,15 @@ impl Answer {
             answer.right_boards = tally.distinct();
             answer.wrong_boards = tally.wrong.len();
             answer.repeated_boards = tally.repeated.len();
-            // "Found 1 solution" under a board, written out in the program, has counted nothing.
+            // Among boards, neither an empty list nor a fixed "Found 1 solution" has counted anything.
             let line = text
                 .lines()
                 .nth(tally.total_line.saturating_sub(1))
                 .unwrap_or_default()
                 .trim();
-            let is_caption = answer.boards() > 0
-                && line.contains(char::is_alphabetic)
-                && recording.source.contains(line);
-            answer.total = tally.total.filter(|_| !is_caption);
+            let is_caption = line.contains(char::is_alphabetic) && recording.source.contains(line);
+            let is_count = line.contains(char::is_numeric) && !is_caption;
+            answer.total = tally.total.filter(|_| is_count || tally.boards.is_empty());
         } else if let Some(verdict) = found.verdict.filter(|_| found.boards[0].n == n) {
             answer.right_boards = usize::from(verdict.is_solution);
             answer.wrong_boards = usize::from(!verdict.is_solution);

@@ -63,9 +63,11 @@ pub fn of(search: &Search, skips: &Skips, accepts: bool, code: &[&str]) -> Certa
 
     // Bishops keep off diagonals too.
     let refuses_both = distances > 0 && attacks.iter().any(|it| it.0 == Line::Column);
-    if refuses_first_row(search, skips) || refuses_both && !has_further_rule(search, skips) {
+    // To take attacked squares is a mistake only in a program whose run shows real diagonals.
+    let is_solver = refuses_both && (distances > 1 || !accepts);
+    if refuses_first_row(search, skips) || is_solver && !has_further_rule(search, skips) {
         Certainty::UsualRules
-    } else if refuses_both && !accepts {
+    } else if is_solver && !accepts {
         Certainty::Queens
     } else if distances > 0 {
         Certainty::Perhaps

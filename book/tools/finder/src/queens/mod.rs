@@ -168,10 +168,15 @@ fn judged(reading: &Reading, code: &[&str], size: Option<usize>, is_told: bool) 
 fn steps_of<'s, 'a>(search: &'s Search<'a>, all: &[Search]) -> Steps<'s, 'a> {
     // Several searches of one size may each do a part of the work. And a part of a larger search,
     // done again, looks like a smaller board with squares missing.
-    let shares = |other: &&Search| {
-        other.n == search.n || other.n > search.n && other.start() < search.start()
+    let shares = |other: &Search| match other.n == search.n {
+        true => !other
+            .nodes
+            .iter()
+            .map(|it| &it.queens)
+            .eq(search.nodes.iter().map(|it| &it.queens)),
+        false => other.n > search.n && other.start() < search.start(),
     };
-    Steps::of(search, all.iter().filter(shares).count() == 1)
+    Steps::of(search, !all.iter().any(shares))
 }
 
 fn board(reading: &Reading, n: usize) -> Board {

@@ -75,7 +75,7 @@ pub fn best<'a>(
     (!searches.is_empty()).then_some(Reading { searches, variable })
 }
 
-/// Whether it ever chooses among squares. If not, it is one only if it made no call at all.
+/// Whether it chooses among squares, and more of its calls could be read than not. Otherwise it is one only if it made no call at all.
 fn is_search(search: &Search) -> bool {
     let (root, first) = (&search.nodes[0], search.call(&search.nodes[0]));
     if first.number == 0 && root.children.len() < 2 {
@@ -88,18 +88,25 @@ fn is_search(search: &Search) -> bool {
         return list.is_some_and(|it| it.parts().len() == 1) && search.nodes.len() > 2;
     }
     let chooses = |node: &Node| node.children.len() > 1 || node.tries.len() > 1;
-    first.children.is_empty() || search.nodes.len() > 1 && search.nodes.iter().any(chooses)
+    let count = |is_it: fn(&&Node) -> bool| search.nodes.iter().filter(is_it).count();
+    let is_mostly_read =
+        count(|it| it.is_partial) < count(|it| !it.is_partial && !it.children.is_empty());
+    first.children.is_empty() || is_mostly_read && search.nodes.iter().any(chooses)
 }
 
+/// A reading that accounts for every call is better than any that does not.
 fn rank(search: &Search) -> impl Ord + Copy + use<> {
+    let boards = search.nodes.len();
+    let is_complete =
+        boards > 1 && (boards == SAMPLE || search.nodes.iter().all(|it| !it.is_partial));
     // A number that is not negative sorts as its bits do.
     let likeness = search.likeness().to_bits();
-    let is_alone = search.nodes.len() == 1;
     // Where no call was made, only a loop over the first row says anything.
-    let tries = if is_alone { tries(search) } else { 0 };
+    let tries = if boards == 1 { tries(search) } else { 0 };
     (
+        is_complete,
         likeness,
-        search.nodes.len(),
+        boards,
         tries,
         Reverse(search.way.placed),
     )
@@ -160,7 +167,10 @@ fn holders(search: &Search) -> Vec<(String, Option<Direction>)> {
                 let (row, col) = direction.square(search.n, queen);
                 let cell =
                     |it| source::cell(recording, it, (row + search.origin, col + search.origin));
-                empty.is_some_and(|empty| cell(empty) != cell(grid))
+                empty
+                    .and_then(cell)
+                    .zip(cell(grid))
+                    .is_some_and(|(before, now)| before != now)
             })
         };
         let direction = Direction::ALL

@@ -299,10 +299,10 @@ impl<'a> Search<'a> {
         Some(node.tries[at].0..end.or(self.call(node).end).unwrap_or(usize::MAX))
     }
 
-    /// The squares of the next row for which no call was made.
-    pub fn passed_over(&self, node: &'a Node) -> impl Iterator<Item = Square> {
+    /// The squares of the next row to which no call that we could read was given.
+    fn not_followed(&self, node: &'a Node) -> impl Iterator<Item = Square> {
         let level = node.queens.len();
-        let has_row = level < self.n && self.is_in_order && !node.is_partial;
+        let has_row = level < self.n && self.is_in_order;
         let squares = (0..if has_row { self.n } else { 0 }).map(move |choice| (level, choice));
         squares.filter(|&square| {
             node.children
@@ -311,13 +311,19 @@ impl<'a> Search<'a> {
         })
     }
 
+    /// Those for which it is sure that no call was made.
+    pub fn passed_over(&self, node: &'a Node) -> impl Iterator<Item = Square> {
+        self.not_followed(node).filter(|_| !node.is_partial)
+    }
+
     /// How like the true search it is: the safe squares that it follows, times the share of all
     /// safe squares that those are.
     pub fn likeness(&self) -> f64 {
         let safe = || self.nodes.iter().filter(|node| node.is_safe);
         let missed = safe().flat_map(|node| {
-            (self.passed_over(node)).filter(|&square| attacker(&node.queens, square).is_none())
+            (self.not_followed(node)).filter(|&square| attacker(&node.queens, square).is_none())
         });
+
         let followed = safe().count() as f64 - 1.0;
         followed * followed / (followed + missed.count() as f64).max(1.0)
     }

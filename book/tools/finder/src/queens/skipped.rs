@@ -7,6 +7,7 @@ use queens_code::source::words;
 use queens_solvers::board::Square;
 use queens_solvers::iterator::Solutions;
 use queens_words::{Message, msg};
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 /// Solutions are listed up to this size. Beyond it, any safe square is taken to lead to one.
@@ -73,12 +74,12 @@ impl Skips {
                 .next_back()
                 .map(|node| search.call(node).start),
         };
-        let refusing = refusing_tests(search);
+        let (refusing, order) = (refusing_tests(search), order_of_tries(search));
         let mut mirrored = Vec::new();
         for (at, node) in search.nodes.iter().enumerate().filter(|it| it.1.is_safe) {
             let is_safe = |&square: &Square| attacker(&node.queens, square).is_none();
             for square in search.passed_over(node).filter(is_safe) {
-                let Some((step, how)) = how(search, node, square) else {
+                let Some((step, how)) = how(search, order, node, square) else {
                     continue;
                 };
                 // Some programs fill the last row with no call for it. Only their tests can show otherwise.
@@ -169,8 +170,22 @@ fn refusing_tests(search: &Search) -> BTreeSet<(usize, bool)> {
     refusals.collect()
 }
 
+/// How each square that a loop tries compares with the one before, if that is always the same.
+fn order_of_tries(search: &Search) -> Option<Ordering> {
+    let pairs = search.nodes.iter().flat_map(|node| node.tries.windows(2));
+    let mut orders = pairs.map(|two| two[1].1.cmp(&two[0].1));
+    orders
+        .next()
+        .filter(|&first| orders.all(|order| order == first))
+}
+
 /// When and how a board passed a square over. It has not, if the run was cut short before that.
-fn how(search: &Search, node: &Node, square: Square) -> Option<(usize, How)> {
+fn how(
+    search: &Search,
+    order: Option<Ordering>,
+    node: &Node,
+    square: Square,
+) -> Option<(usize, How)> {
     let call = search.call(node);
     if let Some(steps) = search.trying(node, square).filter(|_| search.shows_tries()) {
         return (steps.end < usize::MAX).then_some((steps.start, How::TurnedDown));
@@ -181,9 +196,7 @@ fn how(search: &Search, node: &Node, square: Square) -> Option<(usize, How)> {
     } else if !search.shows_tries() {
         return Some((call.end?, How::Unseen));
     }
-    let is_falling = node.tries.len() > 1 && node.tries.is_sorted_by(|a, b| a.1 > b.1);
-    let is_rising = node.tries.is_sorted_by(|a, b| a.1 < b.1);
-    let is_beyond = |tried: Square| is_falling && tried < square || is_rising && tried > square;
+    let is_beyond = |tried: Square| Some(tried.cmp(&square)) == order;
     match (node.tries.iter().find(|it| is_beyond(it.1)), node.head) {
         (Some(&(step, _)), _) => Some((step, How::NotTried)),
         (None, Some(head)) if !head.held => Some((head.step, How::NotTried)),

@@ -134,6 +134,12 @@ impl Source {
                 let before = given(caller).and_then(integer).unwrap_or(0);
                 return bit(integer(given(call)?)? ^ before).map(Pick::Number);
             }
+            // A list that grows with the queens has not grown.
+            Form::Array(0)
+                if given(call) == given(caller) && height(given(call)?) == Some(level as i64) =>
+            {
+                Vec::new()
+            }
             Form::Array(_) => {
                 return self
                     .number(recording, given(call)?, level)

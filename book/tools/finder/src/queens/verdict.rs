@@ -79,15 +79,13 @@ impl<'s, 'a> Steps<'s, 'a> {
         Some(fault)
     }
 
-    /// Whether it lost solutions before it had any reason to stop, and its answer does not make them up.
+    /// Whether it lost solutions, and its answer does not make them up: it found none, or it shows
+    /// several as if they were all.
     fn lacks_solutions(&self, answer: &Answer) -> bool {
-        let finds_none = self.skips.reached == 0 && !self.search.calls.recording.is_cut;
-        let shows_all_it_found =
-            self.skips.reached > 1 && answer.right_boards == self.skips.reached;
-        let fills_none = self.search.full_boards().next().is_none() && answer.right_boards == 0;
-        self.is_whole
-            && self.skips.first_harmful(false).is_some()
-            && (finds_none && fills_none || shows_all_it_found)
+        let (reached, shown) = (self.skips.reached, answer.right_boards);
+        let finds_none = reached + shown == 0 && !self.search.calls.recording.is_cut;
+        let has_lost = self.skips.first_harmful(finds_none).is_some();
+        self.is_whole && has_lost && (finds_none || reached > 1 && shown == reached)
     }
 }
 
@@ -132,9 +130,13 @@ pub fn of(
             solutions = solutions
         ));
     }
-    // After a right search, a number may be a best score, and a board a picture of work in progress.
-    let is_uncopied = answer.is_one_board && Some(answer.boards() as u64) == answer.solutions();
-    if !is_told && !(is_sure && (step.is_some() || is_uncopied)) {
+    // After a right search, a board may be a picture of work in progress, and a number a best score.
+    let is_one_each = steps.is_none_or(|it| it.skips.reached == answer.boards());
+    if step.is_none() && answer.wrong_total().is_none() && !is_one_each {
+        return Verdict::Open(msg!("review.remark.unsure"));
+    }
+    let is_uncopied = is_one_each && answer.is_one_board;
+    if !(is_told || is_sure && (step.is_some() || is_uncopied)) {
         return Verdict::WrongIfMeant;
     }
     Verdict::Wrong(Box::new(step.unwrap_or_else(|| Fault {
