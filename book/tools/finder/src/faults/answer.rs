@@ -15,7 +15,7 @@ const PROMPTS: [char; 6] = [':', '：', '=', '?', '？', '>'];
 pub fn with_text(index: &Index, expected: &str) -> Found {
     let recording = index.recording;
     let is_expected = |got: &String| text::difference(got, expected).is_none();
-    let mut values = recording.result.into_iter().chain(given(index));
+    let mut values = recording.result.into_iter().chain(left_in_arguments(index));
     if values.any(|it| spellings(index, it).iter().any(is_expected)) {
         return Found::right(msg!("meant.right"));
     }
@@ -24,6 +24,9 @@ pub fn with_text(index: &Index, expected: &str) -> Found {
         return Found::unknown(Message::default());
     }
     let has_printed = !recording.output.trim().is_empty();
+    if !has_printed && is_in_place_and_cut(index) {
+        return Found::unknown(msg!("meant.cut-answer"));
+    }
     let is_printed = |value: ValueId| {
         has_printed
             && (is_expected(&recording.output)
@@ -42,6 +45,9 @@ pub fn with_run(index: &Index, right: &Index) -> Found {
     let has_printed = !expected.trim().is_empty();
     if recording.call.is_some() && !recording.is_finished() {
         return Found::unknown(Message::default());
+    }
+    if !has_printed && (is_in_place_and_cut(index) || is_in_place_and_cut(right)) {
+        return Found::unknown(msg!("meant.cut-answer"));
     }
     let returned = right.recording.result.filter(|_| !is_void(right));
     let Some(meant) = returned.or(given(right).filter(|_| !has_printed)) else {
@@ -108,6 +114,25 @@ fn given(index: &Index) -> Option<ValueId> {
     changed.map(|it| it.after)
 }
 
+/// The lists and trees that the call was given, as it left them, if it returns nothing.
+fn left_in_arguments(index: &Index) -> Vec<ValueId> {
+    let call = entry(index).filter(|_| is_void(index) && !index.recording.is_cut);
+    let Some(call) = call.map(|it| &index.calls[it]) else {
+        return Vec::new();
+    };
+    let left = call.arguments.iter().map(|&(variable, before)| {
+        let changed = call.changes.iter().find(|it| it.variable == variable);
+        changed.map_or(before, |it| it.after)
+    });
+    left.filter(|&it| !index.recording.values[it].parts().is_empty())
+        .collect()
+}
+
+/// Whether the answer may be in an argument, whose last value is not among the steps that are kept.
+fn is_in_place_and_cut(index: &Index) -> bool {
+    index.recording.is_cut && index.recording.call.is_some() && is_void(index)
+}
+
 /// The ways in which a reader may write it, the usual one first.
 fn spellings(index: &Index, value: ValueId) -> [String; 3] {
     let recording = index.recording;
@@ -164,7 +189,7 @@ fn result(index: &Index, value: ValueId, expected: &str) -> Found {
 fn printed(index: &Index, expected: &str) -> Found {
     let (recording, got) = (index.recording, &index.recording.output);
     let is_finished = recording.is_finished();
-    let Some(difference) = text::difference(got, expected) else {
+    let Some(mut difference) = text::difference(got, expected) else {
         return match is_finished {
             true => Found::right(msg!("meant.right")),
             false => Found::unknown(Message::default()),
@@ -189,6 +214,18 @@ fn printed(index: &Index, expected: &str) -> Found {
     let is_last = |at: usize| at + text::unit_at(got, at).len() >= got.trim_end().len();
     if !is_finished && difference.got.is_none_or(is_last) {
         return Found::unknown(Message::default());
+    }
+    // A last line that stops short is best shown beside the whole one.
+    let is_in_a_line = |at: usize| {
+        !expected[..at]
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .trim()
+            .is_empty()
+    };
+    if difference.got.is_none() && difference.expected.is_some_and(is_in_a_line) {
+        difference.got = got.trim_end().char_indices().next_back().map(|it| it.0);
     }
     let place = (difference.got).map_or(Place::end(index), |at| printing(index, at));
     if difference
@@ -220,6 +257,7 @@ fn printing(index: &Index, at: usize) -> Place {
 }
 
 fn told(got: &str, expected: &str, difference: Difference) -> Message {
+    let is_one_line = !got.trim().contains('\n');
     let got = difference.got.map(|at| text::excerpt(got, at));
     let expected = difference.expected.map(|at| text::excerpt(expected, at).0);
     let shown = |text: String| match text.is_empty() {
@@ -227,6 +265,9 @@ fn told(got: &str, expected: &str, difference: Difference) -> Message {
         false => msg!("meant.text", text = text),
     };
     match (got, expected.map(shown)) {
+        (Some((got, _)), Some(expected)) if is_one_line => {
+            msg!("meant.printed-once", got = shown(got), expected = expected)
+        }
         (Some((got, number)), Some(expected)) => {
             msg!(
                 "meant.printed",

@@ -51,30 +51,34 @@ fn like(index: &Index, right: &Index, ending: Option<&Fault>) -> Found {
     if found.outcome == Outcome::Right || ending.is_some_and(|it| it.kind == Kind::MissingReturn) {
         return found;
     }
+    let (own, is_finished) = (index.recording, index.recording.is_finished());
+    let parting = against::parting(index, right);
+    // Two authors seldom choose the same words. A changed copy has the original's.
+    let is_changed_copy =
+        matches!(parting, Parting::At(_)) && against::are_twins(own, right.recording);
+    let is_worded = !is_changed_copy && answer::has_same_numbers(index, right);
+    if let Some(fault) = found.fault.take_if(|_| is_worded) {
+        found = Found::unknown(msg!("meant.worded", difference = fault.message));
+    }
     let is_wrong = found.fault.is_some() || ending.is_some();
-    let remark = match against::parting(index, right) {
+    let remark = match parting {
         Parting::At(fault) if is_wrong => {
             let answer = found.fault.replace(fault);
             answer.map(|it| msg!("meant.later", ending = it.message))
         }
-        Parting::At(fault) => Some(msg!("meant.unproved", difference = fault.message)),
-        Parting::Nowhere if ending.is_some() || !index.recording.is_finished() => None,
-        Parting::Nowhere if index.recording.is_cut || right.recording.is_cut => {
-            Some(msg!("meant.cut"))
+        Parting::At(fault) if is_worded || !is_finished => {
+            Some(msg!("meant.unproved", difference = fault.message))
         }
-        Parting::Nowhere if answer::has_same_numbers(index, right) => {
-            let difference = found.fault.map(|it| it.message).unwrap_or_default();
-            return Found::unknown(msg!("meant.worded", difference = difference));
+        Parting::TooDifferent(how) if is_wrong => {
+            Some(sentences([msg!("meant.too-different"), how]))
         }
-        Parting::Nowhere => Some(msg!("meant.calls-agree")),
-        Parting::TooDifferent(how)
-            if ending.is_none() && answer::has_same_numbers(index, right) =>
-        {
-            let difference = found.fault.map(|it| it.message).unwrap_or_default();
-            found = Found::unknown(msg!("meant.worded", difference = difference));
-            Some(msg!("meant.too-different", how = how))
+        Parting::Nowhere if is_wrong && is_finished => {
+            Some(match own.is_cut || right.recording.is_cut {
+                true => msg!("meant.cut"),
+                false => msg!("meant.calls-agree"),
+            })
         }
-        Parting::TooDifferent(how) => Some(msg!("meant.too-different", how = how)),
+        _ => None,
     };
     found.remark = sentences([found.remark, remark.unwrap_or_default()]);
     found

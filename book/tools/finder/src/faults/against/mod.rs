@@ -5,19 +5,23 @@
 //! It ends at a call that has none: that one made a call that the right program does not, or left
 //! one out, or came to another answer by its own lines.
 //!
-//! `pairing` says which functions and variables correspond, `sharing` traces a change to a
-//! copy that was not made, and `telling` puts the end into words.
+//! `pairing` says which `function`s and variables correspond, `sharing` traces a change to a copy
+//! that was not made, and `telling` puts the end into words.
 
+mod function;
 mod pairing;
 mod sharing;
 mod telling;
 
+pub use pairing::are_twins;
+
 use super::text;
 use super::values::Values;
-use crate::index::{Call, CallId, End, Index};
+use crate::index::{Call, CallId, Changed, End, Index};
 use crate::model::Fault;
-use pairing::{Pair, Pairing, given};
-use queens_recorder::{ValueId, VariableId};
+use function::given;
+use pairing::{Pair, Pairing};
+use queens_recorder::{FunctionId, ValueId, VariableId};
 use queens_words::Message;
 
 /// A call that is out of order is looked for among this many of the right program's.
@@ -128,10 +132,25 @@ impl Walk<'_> {
             Some(_) => depth == 0,
             None => false,
         };
-        Some(match has_little_in_common && !self.pairing.are_twins {
-            true => Parting::TooDifferent(fault.message),
-            false => Parting::At(fault),
+        Some(match self.pairing.are_twins {
+            false if pair.is_some_and(|it| self.hides_a_recursion(it.0)) => {
+                Parting::TooDifferent(Message::default())
+            }
+            false if has_little_in_common => Parting::TooDifferent(fault.message),
+            _ => Parting::At(fault),
         })
+    }
+
+    /// Whether a call left its work to a recursion that has no counterpart, and may hold the mistake.
+    fn hides_a_recursion(&self, call: CallId) -> bool {
+        let is_unpaired = |function: FunctionId| {
+            self.own.recording.functions[function].is_recursive()
+                && self.pairing.get(function).is_none()
+        };
+        let children = self.own.calls[call].children.iter();
+        children
+            .map(|&it| self.own.calls[it].function)
+            .any(is_unpaired)
     }
 
     /// The calls of paired functions that each made, if only by way of other functions.
@@ -246,17 +265,20 @@ impl Walk<'_> {
 
     /// One function may return what the other adds to a total, and then only their calls can be compared.
     fn is_known_alike(&self, own: CallId, right: CallId) -> bool {
-        let (a, b) = (&self.own.calls[own], &self.right.calls[right]);
-        let did_something =
-            |it: &Call| it.result.is_some() || !it.changes.is_empty() || !it.pieces.is_empty();
-        a.end == b.end
+        let (a, b, pair) = (
+            &self.own.calls[own],
+            &self.right.calls[right],
+            self.pair(own),
+        );
+        let is_idle = |it: &Call| it.changes.is_empty() && it.pieces.is_empty();
+        let is_compared = |it: &Changed| pair.changed.contains(&it.variable);
+        let has_evidence = a.result.is_some()
+            || pair.prints
+            || a.changes.iter().any(is_compared)
+            || (is_idle(a) && is_idle(b));
+        (a.end, a.result.is_some()) == (b.end, b.result.is_some())
             && a.end != End::Unfinished
-            && a.result.is_some() == b.result.is_some()
-            && (self.pairing.are_twins
-                || a.result.is_some()
-                || !(did_something(a) || did_something(b))
-                || self.pair(own).prints
-                || !self.pair(own).changed.is_empty())
+            && has_evidence
             && self.unlike(own, right).is_none()
     }
 

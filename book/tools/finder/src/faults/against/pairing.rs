@@ -1,10 +1,11 @@
 //! Which function of a right program does the job of each of the reader's, and which of its
 //! variables stands for each of theirs.
 
+use super::function::{Function, given};
 use crate::faults::values::Values;
-use crate::index::{Call, CallId, Index};
+use crate::index::{Call, Index};
 use crate::meant::plain;
-use queens_recorder::{FunctionId, Recording, Scope, Value, ValueId, VariableId};
+use queens_recorder::{FunctionId, Recording, Scope, VariableId};
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -29,17 +30,10 @@ pub struct Pair {
     pub prints: bool,
 }
 
-/// One function of one program.
-struct Function<'a> {
-    index: &'a Index<'a>,
-    id: FunctionId,
-    calls: Vec<&'a Call>,
-}
-
 impl Pairing {
     pub fn of(own: &Index, right: &Index, values: &Values) -> Pairing {
         let are_twins = are_twins(own.recording, right.recording);
-        let (ours, mut theirs) = (functions(own), functions(right));
+        let (ours, mut theirs) = (Function::all(own), Function::all(right));
         let mut pairs: Vec<Option<Pair>> = Vec::new();
         pairs.resize_with(own.recording.functions.len(), || None);
         // Namesakes first, and then any that are given the same values.
@@ -69,11 +63,14 @@ impl Pairing {
         self.pairs[function].as_ref()
     }
 
+    /// The reader's function that does the job of this one of the right program's.
+    pub fn of_right(&self, function: FunctionId) -> Option<(FunctionId, &Pair)> {
+        let mut pairs = self.pairs.iter().enumerate();
+        pairs.find_map(|(id, it)| Some((id, it.as_ref().filter(|it| it.function == function)?)))
+    }
+
     pub fn has_right(&self, function: FunctionId) -> bool {
-        self.pairs
-            .iter()
-            .flatten()
-            .any(|it| it.function == function)
+        self.of_right(function).is_some()
     }
 }
 
@@ -98,83 +95,8 @@ impl Pair {
     }
 }
 
-impl Function<'_> {
-    fn name(&self) -> &str {
-        &self.index.recording.functions[self.id].name
-    }
-
-    fn name_of(&self, variable: VariableId) -> String {
-        plain(&self.index.recording.variables[variable].name)
-    }
-
-    fn is_argument(&self, variable: VariableId) -> bool {
-        self.index.recording.variables[variable].scope != Scope::Shared
-    }
-
-    fn is_recursive(&self) -> bool {
-        self.index.recording.functions[self.id].is_recursive()
-    }
-
-    /// What its first call was given, the arguments first.
-    fn variables(&self) -> impl Iterator<Item = VariableId> {
-        let first = self.calls[0];
-        first.arguments.iter().chain(&*first.shared).map(|it| it.0)
-    }
-
-    fn changes(&self, variable: VariableId) -> bool {
-        let mut changes = self.calls.iter().flat_map(|it| &it.changes);
-        changes.any(|it| it.variable == variable)
-    }
-
-    fn prints(&self) -> bool {
-        self.calls.iter().any(|it| !it.pieces.is_empty())
-    }
-
-    /// Whether it helps to say which call this is. A shared number that only grows is taken for
-    /// a counter, and what is the same all the way down for a setting.
-    fn tells_calls_apart(&self, variable: VariableId) -> bool {
-        let (index, first) = (self.index, given(self.calls[0], variable));
-        let is_number =
-            first.is_some_and(|it| matches!(index.recording.values[it], Value::Integer(_)));
-        let differs = |call: &&Call| {
-            let mut above = call
-                .parent
-                .into_iter()
-                .flat_map(|it| [it].into_iter().chain(index.ancestors(it)));
-            let above = above.find(|&it: &CallId| index.calls[it].function == self.id);
-            above.is_some_and(|it| given(&index.calls[it], variable) != given(call, variable))
-        };
-        match self.is_argument(variable) {
-            true => !self.is_recursive() || self.calls.iter().any(differs),
-            false => !is_number && self.calls.iter().any(differs),
-        }
-    }
-}
-
-/// The value of an argument or a shared variable, as a call began.
-pub fn given(call: &Call, variable: VariableId) -> Option<ValueId> {
-    let mut all = call.arguments.iter().chain(&*call.shared);
-    all.find(|it| it.0 == variable).map(|it| it.1)
-}
-
-/// Those that ran: the recursive ones first, and then in the order of their first calls.
-fn functions<'a>(index: &'a Index<'a>) -> Vec<Function<'a>> {
-    let function = |id| Function {
-        index,
-        id,
-        calls: Vec::new(),
-    };
-    let mut all: Vec<_> = (0..index.recording.functions.len()).map(function).collect();
-    index
-        .calls
-        .iter()
-        .for_each(|call| all[call.function].calls.push(call));
-    all.retain(|it| !it.calls.is_empty());
-    all.sort_by_key(|it| (!it.is_recursive(), it.calls[0].first));
-    all
-}
-
-fn are_twins(own: &Recording, right: &Recording) -> bool {
+/// Whether two lines in three are the same in both.
+pub fn are_twins(own: &Recording, right: &Recording) -> bool {
     let lines = |recording: &Recording| -> HashSet<String> {
         let lines = recording
             .language
@@ -211,13 +133,34 @@ fn by_name(ours: &Function, theirs: &Function) -> Option<Vec<(VariableId, Variab
     (parameters.len() == namesakes.len()).then_some(variables)
 }
 
-/// Nothing unless all that tells one function's calls apart has a counterpart in the other.
+/// Nothing unless the two functions are seen to do one job.
 fn by_value(
     ours: &Function,
     theirs: &Function,
     values: &Values,
     is_namesake: bool,
 ) -> Option<Vec<(VariableId, VariableId)>> {
+    // `is_safe` and `is_attacked` are given the same values.
+    let is_opposite = |(own, right): (&&Call, &&Call)| {
+        (ours.truth(own).zip(theirs.truth(right))).is_some_and(|(a, b)| a != b)
+    };
+    let may_be_one_job = match (ours.is_recursive(), theirs.is_recursive()) {
+        _ if is_namesake => true,
+        (false, false) => !ours.calls.iter().zip(&theirs.calls).all(is_opposite),
+        (own, right) => own && right,
+    };
+    let variables = may_be_one_job.then(|| matched(ours, theirs, values))?;
+    let (own, right): (Vec<_>, Vec<_>) = variables.iter().copied().unzip();
+    let are_arguments =
+        |it: &(VariableId, VariableId)| ours.is_argument(it.0) && theirs.is_argument(it.1);
+    (variables.iter().any(are_arguments)
+        && ours.is_decided_by(&own)
+        && theirs.is_decided_by(&right))
+    .then_some(variables)
+}
+
+/// The variables that have the same values in the first calls. The arguments come first.
+fn matched(ours: &Function, theirs: &Function, values: &Values) -> Vec<(VariableId, VariableId)> {
     let sample = || ours.calls.iter().zip(&theirs.calls).take(SAMPLE);
     let mut candidates = Vec::new();
     for (own_place, a) in ours.variables().enumerate() {
@@ -228,47 +171,25 @@ fn by_value(
             let rounds = sample().take_while(agrees).count();
             let is_named_alike = ours.name_of(a) == theirs.name_of(b);
             let arguments = usize::from(ours.is_argument(a)) + usize::from(theirs.is_argument(b));
-            let moves_alike = ours.tells_calls_apart(a) == theirs.tells_calls_apart(b);
-            // Two numbers that start at 0 need have nothing else in common.
-            if rounds > 0 && (is_named_alike || arguments == 2 || moves_alike) {
-                let merit = (is_named_alike, moves_alike, rounds, arguments);
+            let moves = [ours.tells_calls_apart(a), theirs.tells_calls_apart(b)];
+            // Two counters that start at 0 need have nothing else in common.
+            let is_likely = is_named_alike
+                || arguments == 2
+                || moves.contains(&true)
+                || rounds == sample().count();
+            if rounds > 0 && is_likely {
+                let merit = (is_named_alike, moves[0] == moves[1], rounds, arguments);
                 candidates.push((Reverse(merit), own_place.abs_diff(right_place), a, b));
             }
         }
     }
     candidates.sort();
     let mut variables: Vec<(VariableId, VariableId)> = Vec::new();
-    for (Reverse((is_named_alike, _, rounds, arguments)), _, a, b) in candidates {
-        let is_sure = is_named_alike
-            || arguments > 0
-            || ours.tells_calls_apart(a)
-            || rounds == sample().count();
-        if is_sure && variables.iter().all(|it| it.0 != a && it.1 != b) {
+    for (_, _, a, b) in candidates {
+        if variables.iter().all(|it| it.0 != a && it.1 != b) {
             variables.push((a, b));
         }
     }
     variables.sort_by_key(|it| (!ours.is_argument(it.0), it.0));
-
-    let is_own_paired = |id| variables.iter().any(|it| it.0 == id) || !ours.tells_calls_apart(id);
-    let is_right_paired =
-        |id| variables.iter().any(|it| it.1 == id) || !theirs.tells_calls_apart(id);
-    let has_argument = variables
-        .iter()
-        .any(|it| ours.is_argument(it.0) && theirs.is_argument(it.1));
-    // `is_safe` and `is_attacked` are given the same values.
-    let is_opposite = |(own, right): (&&Call, &&Call)| {
-        let truth = |it: &Function, call: &Call| match it.index.recording.values[call.result?] {
-            Value::Bool(truth) => Some(truth),
-            _ => None,
-        };
-        truth(ours, own).is_some_and(|it| truth(theirs, right) == Some(!it))
-    };
-    let is_same_job = is_namesake
-        || (ours.is_recursive() == theirs.is_recursive()
-            && (ours.is_recursive() || !sample().all(is_opposite)));
-    (is_same_job
-        && has_argument
-        && ours.variables().all(is_own_paired)
-        && theirs.variables().all(is_right_paired))
-    .then_some(variables)
+    variables
 }

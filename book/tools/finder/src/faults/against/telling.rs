@@ -1,5 +1,6 @@
 //! Finds the step and the words for the call at which two programs part.
 
+use super::function::given;
 use super::{Level, Mismatch, Unlike, Walk, sharing};
 use crate::faults::{Place, sentences, text};
 use crate::index::{CallId, Index, shortened};
@@ -66,13 +67,9 @@ fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Mess
     match mismatch {
         Mismatch::Other { own, right } => {
             let place = Place::making(index, own);
-            let (who, call, other) = (
-                who(place.call),
-                index.written(own),
-                right_index.written(right),
-            );
+            let (who, call) = (who(place.call), index.written(own));
             let is_one_job = walk.pair(own).function == right_index.calls[right].function;
-            let given = is_one_job
+            let otherwise = is_one_job
                 .then(|| walk.given_otherwise(own, right))
                 .flatten();
             // The two calls may be written alike, and differ in what they share or deep in a value.
@@ -80,7 +77,7 @@ fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Mess
                 index.recording.variables[variable].scope == Scope::Shared
                     || index.brief(value).chars().count() > SHORT
             };
-            let what = match given.filter(is_hidden) {
+            let what = match otherwise.filter(is_hidden) {
                 Some((variable, own, right)) => {
                     let (name, got, expected) = parts(walk, variable, own, right);
                     msg!(
@@ -92,7 +89,12 @@ fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Mess
                         expected = expected
                     )
                 }
-                None => msg!("against.other", who = who, call = call, other = other),
+                None => msg!(
+                    "against.other",
+                    who = who,
+                    call = call,
+                    other = translated(walk, right)
+                ),
             };
             (place, what)
         }
@@ -110,7 +112,7 @@ fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Mess
         Mismatch::Missing { right, before } => {
             let caller = before.map_or(caller, |it| index.calls[it].parent);
             let place = caller.map_or(Place::end(index), |it| turning(index, it, before));
-            let other = right_index.written(right);
+            let other = translated(walk, right);
             (
                 place,
                 msg!("against.missing", who = who(caller), other = other),
@@ -119,11 +121,40 @@ fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Mess
     }
 }
 
+/// A call of the right program's. If its parameters are not the reader's in the same order, two
+/// calls that differ could be written alike, so it is written as the reader's program would make it.
+fn translated(walk: &Walk, right: CallId) -> Message {
+    let (call, written) = (&walk.right.calls[right], walk.right.written(right));
+    let Some((function, pair)) = walk.pairing.of_right(call.function) else {
+        return msg!("against.call-of-right", call = written);
+    };
+    let function = &walk.own.recording.functions[function];
+    let counterpart = |own: &VariableId| Some(pair.variables.iter().find(|it| it.0 == *own)?.1);
+    let counterparts = || function.parameters.iter().map(counterpart);
+    if counterparts().eq(call.arguments.iter().map(|it| Some(it.0))) {
+        return msg!("against.call-of-right", call = written);
+    }
+    let shown = |variable: Option<VariableId>| {
+        let value = variable.and_then(|it| given(call, it));
+        value.map_or("…".to_owned(), |it| walk.right.brief(it))
+    };
+    let arguments = Vec::from_iter(counterparts().map(shown)).join(", ");
+    msg!(
+        "against.in-your-terms",
+        call = format!("{}({arguments})", function.name)
+    )
+}
+
 /// Where a call last chose its way, before it made another or ended.
 fn turning(index: &Index, id: CallId, before: Option<CallId>) -> Place {
     let call = &index.calls[id];
     let end = before.map_or(call.last, |it| index.calls[it].first);
-    let is_if = |change: &Change| matches!(change, Change::Tested { condition, .. } if index.recording.conditions[*condition].kind == ConditionKind::If);
+    let is_if = |change: &Change| match *change {
+        Change::Tested { condition, .. } => {
+            index.recording.conditions[condition].kind == ConditionKind::If
+        }
+        _ => false,
+    };
     let earlier = call
         .children
         .iter()

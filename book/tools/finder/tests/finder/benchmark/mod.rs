@@ -14,7 +14,7 @@ mod programs;
 mod reader;
 
 use programs::Program;
-use queens_code::language::Language;
+use queens_code::language::{Language, PYTHON};
 use queens_engine::{Local, can_test};
 use queens_finder::index::Index;
 use queens_finder::{Fault, Hints, Meant, review};
@@ -58,6 +58,8 @@ struct Score {
     wrong: usize,
     /// Against the original, the fault was in a call that ran the edit.
     in_call: usize,
+    /// The same, against the original's version in Python.
+    across: usize,
     /// With only the expected answer, the questions or the crash ended in the edited function.
     in_function: usize,
     /// For each mutant that finished with a wrong answer, how many were asked.
@@ -70,6 +72,7 @@ struct Trial<'a> {
     mutant: &'a Mutant,
     run: &'a Recording,
     original: &'a Recording,
+    in_python: &'a Recording,
 }
 
 impl Trial<'_> {
@@ -78,10 +81,11 @@ impl Trial<'_> {
         let answer = original.answer().unwrap_or_else(|| original.output.clone());
         let reviewed = |meant| review(run, &meant, &Hints::default()).unwrap();
         let against = reviewed(Meant::Like(Box::new(original.clone())));
+        let across = reviewed(Meant::Like(Box::new(self.in_python.clone())));
         let expected = reviewed(Meant::Output(answer));
         if run.is_finished() && run.output == original.output && run.answer() == original.answer() {
             score.right += 1;
-            if let Some(fault) = against.fault.or(expected.fault) {
+            if let Some(fault) = against.fault.or(expected.fault).or(across.fault) {
                 score.blamed += 1;
                 self.miss("blamed", Some(&fault));
             }
@@ -94,6 +98,11 @@ impl Trial<'_> {
         match call_of(&against.fault).is_some_and(|call| self.ran_the_edit(&index, call)) {
             true => score.in_call += 1,
             false => self.miss("against", against.fault.as_ref()),
+        }
+        match call_of(&across.fault).is_some_and(|call| self.ran_the_edit(&index, call)) {
+            true => score.across += 1,
+            false if run.language == &PYTHON => {}
+            false => self.miss("against Python", across.fault.as_ref()),
         }
         let reader = edited.map(|it| Reader::new(&index, it, &Index::of(original)));
         let walk = (expected.questions.as_ref().zip(reader))
@@ -145,21 +154,33 @@ fn function_at(recording: &Recording, line: usize) -> Option<FunctionId> {
 /// Goes round the programs in a random order, until enough mutants have compiled.
 fn measure(language: &'static Language, count: usize, seed: u64) -> Score {
     let (mut random, mut score) = (fastrand::Rng::with_seed(seed), Score::default());
-    let mut programs = programs::all(language);
+    let (mut programs, in_python) = (programs::all(language), programs::all(&PYTHON));
     random.shuffle(&mut programs);
     let each = EACH.max(count.div_ceil(programs.len() / 2));
     for program in &programs {
         let left = count - score.right - score.wrong;
-        if left > 0 {
-            try_program(program, each.min(left), &mut random, &mut score);
+        let namesake = in_python.iter().find(|it| it.name == program.name);
+        if let Some(in_python) = namesake.filter(|_| left > 0) {
+            try_program(program, in_python, each.min(left), &mut random, &mut score);
         }
     }
     score
 }
 
-fn try_program(program: &Program, count: usize, random: &mut fastrand::Rng, score: &mut Score) {
-    let Some((request, original)) = program.run() else {
+fn try_program(
+    program: &Program,
+    in_python: &Program,
+    count: usize,
+    random: &mut fastrand::Rng,
+    score: &mut Score,
+) {
+    let Some((at, original)) = program.run() else {
         return;
+    };
+    let request = &program.requests[at];
+    let in_python = match request.language == &PYTHON {
+        true => original.clone(),
+        false => record(&mut Local::default(), &in_python.requests[at]).unwrap(),
     };
     score.programs += 1;
     // A mistake in `main`, or in a function that never runs, is in no call to ask about.
@@ -167,7 +188,7 @@ fn try_program(program: &Program, count: usize, random: &mut fastrand::Rng, scor
         let function = function_at(&original, mutant.line).map(|it| &original.functions[it]);
         function.is_some_and(|it| it.calls > 0 && it.name != "main")
     };
-    let mut all = mutants(request.language, program.source());
+    let mut all = mutants(request.language, &request.source);
     all.retain(is_in_a_call);
     random.shuffle(&mut all);
     let run = |mutant: Mutant| {
@@ -183,6 +204,7 @@ fn try_program(program: &Program, count: usize, random: &mut fastrand::Rng, scor
             mutant: &mutant,
             run: &run,
             original: &original,
+            in_python: &in_python,
         };
         trial.score(score);
     }
@@ -194,14 +216,15 @@ fn the_finder_leads_to_a_mutants_edit() {
     let seed = env::var("QUEENS_SEED").map_or(1, |it| it.parse().expect("a seed is a number"));
     let mut rows = vec![
         "| Language | Programs | Right mutants blamed | Against the original: in the edited call \
-        | By questions: in the edited function | Questions, median |\n|---|---|---|---|---|---|"
+        | The same, against Python's | By questions: in the edited function | Questions, median |\n\
+        |---|---|---|---|---|---|---|"
             .to_owned(),
     ];
     let mut falls_short = false;
     for item in wanted.split(',') {
         let (id, count) = item.split_once(':').expect("a colon follows the language");
         let language = Language::of_id(id).expect("QUEENS_MUTANTS names languages");
-        if !can_test(language) {
+        if !can_test(language) || !can_test(&PYTHON) {
             continue;
         }
         let mut score = measure(
@@ -214,12 +237,13 @@ fn the_finder_leads_to_a_mutants_edit() {
         let percent = |count: usize| 100 * count / score.wrong;
         let share = |count: usize| format!("{count} of {} ({}%)", score.wrong, percent(count));
         rows.push(format!(
-            "| {} | {} | {} of {} | {} | {} | {median} (of {}) |",
+            "| {} | {} | {} of {} | {} | {} | {} | {median} (of {}) |",
             language.name,
             score.programs,
             score.blamed,
             score.right,
             share(score.in_call),
+            share(score.across),
             share(score.in_function),
             score.questions.len(),
         ));

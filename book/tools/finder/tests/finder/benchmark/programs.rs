@@ -35,21 +35,17 @@ const STEPS: usize = 5000;
 pub struct Program {
     pub name: &'static str,
     /// On inputs of falling size.
-    requests: Vec<Request>,
+    pub requests: Vec<Request>,
 }
 
 impl Program {
-    pub fn source(&self) -> &str {
-        &self.requests[0].source
-    }
-
-    /// Nothing if it has no short run, or never recurses.
-    pub fn run(&self) -> Option<(Request, Recording)> {
-        for request in &self.requests {
+    /// The first of its requests whose run is short, and that run. Nothing if there is none, or it never recurses.
+    pub fn run(&self) -> Option<(usize, Recording)> {
+        for (at, request) in self.requests.iter().enumerate() {
             let recording = record(&mut Local::default(), request).ok()?;
             if recording.is_finished() && recording.order.len() <= STEPS {
                 let recurses = recording.functions.iter().any(|it| it.is_recursive());
-                return recurses.then(|| (request.clone(), recording));
+                return recurses.then(|| (at, recording));
             }
         }
         None
