@@ -97,8 +97,8 @@ export const part = (name, ...children) => html('div', { class: name }, ...child
  */
 export function refill(element, children) {
   const old = [...element.children];
-  if (old.length !== children.length) element.replaceChildren(...children);
-  else old.forEach((child, at) => child.isEqualNode(children[at]) || child.replaceWith(children[at]));
+  old.slice(children.length).forEach((child) => child.remove());
+  children.forEach((child, at) => (at >= old.length ? element.append(child) : old[at].isEqualNode(child) || old[at].replaceWith(child)));
 }
 
 /** The sentence that says what just happened, aloud too. */

@@ -22,7 +22,7 @@ export class Scene {
   /** @param {Attributes} [attributes] */
   constructor(attributes = { 'aria-hidden': 'true' }) {
     this.element = svgElement('svg', { class: 'drawing', ...attributes });
-    /** @type {Map<string, { tag: string, attributes: Attributes, text: string }>} */
+    /** @type {Map<string, { tag: string, attributes: Attributes, text: string, isKeyed: boolean }>} */
     this.shapes = new Map();
     /** @type {Map<string, SVGElement>} */
     this.painted = new Map();
@@ -30,7 +30,7 @@ export class Scene {
 
   /** @param {string} tag @param {Attributes} attributes @param {{ key?: string, text?: string }} [more] */
   add(tag, attributes, { key, text = '' } = {}) {
-    this.shapes.set(key ?? [tag, text, ...Object.values(attributes)].join(), { tag, attributes, text });
+    this.shapes.set(key ?? `${tag},${text},${Object.values(attributes).join()}`, { tag, attributes, text, isKeyed: key !== undefined });
   }
 
   /** @param {string} classes @param {Point} corner @param {Point} size */
@@ -75,13 +75,17 @@ export class Scene {
       this.painted.delete(key);
     }
     let next = this.element.firstChild;
-    for (const [key, { tag, attributes, text }] of this.shapes) {
-      const element = this.painted.get(key) ?? svgElement(tag, {});
-      this.painted.set(key, element);
-      for (const [name, value] of Object.entries(attributes)) {
-        if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+    for (const [key, { tag, attributes, text, isKeyed }] of this.shapes) {
+      const old = this.painted.get(key);
+      const element = old ?? svgElement(tag, {});
+      if (!old) this.painted.set(key, element);
+      // Any other shape is known by all that it has, and so cannot have changed.
+      if (!old || isKeyed) {
+        for (const [name, value] of Object.entries(attributes)) {
+          if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+        }
+        if (element.textContent !== text) element.textContent = text;
       }
-      if (element.textContent !== text) element.textContent = text;
       if (element === next) next = element.nextSibling;
       else this.element.insertBefore(element, next);
     }

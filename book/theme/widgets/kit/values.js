@@ -209,7 +209,13 @@ export class Values {
   marked(id, before, inRows) {
     const pieces = this.pieces(id, before, inRows);
     if (before === NONE) return [html('mark', {}, pieces.map(([text]) => text).join(''))];
-    return pieces.map(([text, isNew]) => (isNew ? html('mark', {}, text) : text));
+    // A node for every comma of a grid would take long to lay out.
+    const nodes = /** @type {(Node | string)[]} */ (['']);
+    for (const [text, isNew] of pieces) {
+      if (isNew) nodes.push(html('mark', {}, text), '');
+      else nodes[nodes.length - 1] += text;
+    }
+    return nodes;
   }
 
   /** The smallest change that explains a new value, such as `grid[1][2]`. @type {(name: string, id: number, before: number, outermost?: number) => Difference} */

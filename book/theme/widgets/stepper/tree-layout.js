@@ -56,6 +56,8 @@ export function layOutWhole(growth, current, camera, scale) {
   /** @type {TreeLayout} */
   const layout = new Map();
   const { pane: [width, height], pitch: [across, down], corner } = camera;
+  // Of levels that lie too close, only some show their twigs.
+  const stride = Math.ceil(FINEST / down);
   const leadsOn = (/** @type {Branch} */ { first, last }) => first <= current.first && current.first <= last;
   for (const rows = [growth.roots]; rows.length > 0;) {
     const row = rows.pop() ?? [];
@@ -65,7 +67,8 @@ export function layOutWhole(growth, current, camera, scale) {
       const [x, y, reach] = [(place[0] - corner[0]) * across, (place[1] - corner[1]) * down, (growth.leavesOf(branch) * across) / 2];
       // An edge may lead to a call that is out of sight, but not to each of a crowd.
       const isSeen = x + reach > 0 && x - reach < width;
-      if (!leadsOn(branch) && (x - previous < FINEST / 3 || (!isSeen && row.length > 20))) continue;
+      const isLost = x - previous < FINEST / 3 || (branch.level % stride > 0 && 2 * reach < FINEST);
+      if (!leadsOn(branch) && (isLost || (!isSeen && row.length > 20))) continue;
       previous = x;
       const children = growth.childrenOf(branch);
       const opens = isSeen && y < height && (2 * reach >= FINEST || leadsOn(branch));

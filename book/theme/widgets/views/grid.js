@@ -157,11 +157,15 @@ export class Grid {
     const origin = [0, 1].map((axis) => windowOn(focus[axis], this.shown[axis], this.extent[axis]));
     /** A square that is out of sight, or off the grid, is just past the edge. @type {(key: string) => Point} */
     const centre = (key) => {
-      const [y, x] = squareOf(key).map((at, axis) => clamped((at - origin[axis] + 0.5) * this.cell[1 - axis], -3, this.shown[axis] * this.cell[1 - axis] + 2));
-      return [NEAR_EDGE + x, this.top + y];
+      const [row, col] = squareOf(key);
+      const [[rows, cols], [top, left]] = [this.shown, origin];
+      return [NEAR_EDGE + clamped((col - left + 0.5) * across, -3, cols * across + 2), this.top + clamped((row - top + 0.5) * down, -3, rows * down + 2)];
     };
     /** @type {(key: string, inset: number) => [Point, Point]} */
-    const box = (key, inset) => [[centre(key)[0] - across / 2 + inset, centre(key)[1] - down / 2 + inset], [across - 2 * inset, down - 2 * inset]];
+    const box = (key, inset) => {
+      const [x, y] = centre(key);
+      return [[x - across / 2 + inset, y - down / 2 + inset], [across - 2 * inset, down - 2 * inset]];
+    };
     const [rows, cols] = [0, 1].map((axis) => upTo(this.shown[axis]).map((at) => origin[axis] + at));
     const keys = rows.flatMap((row) => cols.map((col) => `${row},${col}`));
     const label = held?.label ?? this.label;
