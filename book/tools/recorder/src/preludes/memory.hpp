@@ -13,6 +13,9 @@ struct Block {
     Size item;
     // Which of all the blocks taken from the heap it is, or 0.
     Number birth;
+    // For an array: the depth and the serial of a frame that has it in sight.
+    long depth;
+    Number frame;
 };
 
 // A new block takes the place of an old one, which is then shown as unknown.
@@ -24,18 +27,22 @@ inline Block& block(const void* start) {
 
 inline void* note(const void* start, Size bytes, Size item) {
     Block& known = block(start);
-    known = {start, bytes, item, known.start == start ? known.birth : 0};
+    if (known.start != start) known = {};
+    if (known.bytes != bytes) known.frame = 0;
+    known.start = start, known.bytes = bytes, known.item = item;
     return (void*)start;
 }
 
 static Number births;
 
-inline void* taken(void* start, Size bytes) { return block(start) = {start, bytes, 0, ++births}, start; }
+inline void* taken(void* start, Size bytes) { return block(start) = {start, bytes, 0, ++births, 0, 0}, start; }
 
-inline void free(void* start) {
+inline void* forget(void* start) {
     if (block(start).start == start) block(start).start = nullptr;
-    __builtin_free(start);
+    return start;
 }
+
+inline void free(void* start) { __builtin_free(forget(start)); }
 
 // Like C's `void*`, it converts to any pointer.
 struct Memory {
@@ -45,7 +52,7 @@ struct Memory {
 
 inline Memory malloc(Size bytes) { return {taken(__builtin_malloc(bytes), bytes)}; }
 inline Memory calloc(Size count, Size each) { return {taken(__builtin_calloc(count, each), count * each)}; }
-inline Memory realloc(void* old, Size bytes) { return {taken(__builtin_realloc(old, bytes), bytes)}; }
+inline Memory realloc(void* old, Size bytes) { return {taken(__builtin_realloc(forget(old), bytes), bytes)}; }
 
 // An identity is a small number for an address and a kind, since a struct and its first field are in one place.
 const Size PLACES = 1 << 20;

@@ -42,6 +42,8 @@ static Known known[1 << 21];
 static Bytes wire;
 static Text text;
 static Frame* top;
+// By depth, the serial of the frame there.
+static Number serials[RECORDED_DEPTH + 2];
 // The epoch moves on whenever an object may have changed.
 static Number epoch = 1, frames, values;
 static Number due;
@@ -168,6 +170,7 @@ struct Frame {
         line_now = 0;
         if (!below || below->effect & ANYTHING) epoch++;
         serial = ++frames, top = this;
+        if (depth < RECORDED_DEPTH + 2) serials[depth] = serial;
         if (is_on) record('(', function), at(function), wire.add(")\t"), step(!HAS_LINES);
         // With no lines, nothing says what the function may change.
         effect = ANYTHING;
@@ -222,6 +225,13 @@ inline bool tell(int variable, Number frame, Number value, Number identity) {
     return true;
 }
 
+// An array on the stack is sure to be there only while its frame is.
+inline bool is_alive(const Block& array) { return array.frame && array.depth <= depth && serials[array.depth] == array.frame; }
+inline void in_sight(const void* start) {
+    Block& array = block(start);
+    if (!is_alive(array)) array.depth = depth, array.frame = top->serial;
+}
+
 template <class T> struct Shape { enum { IS_POINTER = 0, IS_PLAIN = !__is_class(T), ITEM = sizeof(T) }; };
 template <class T> struct Shape<T*> { enum { IS_POINTER = 1, IS_PLAIN = 0, ITEM = sizeof(T*) }; };
 template <class T, Size N> struct Shape<T[N]> { enum { IS_POINTER = 0, IS_PLAIN = Shape<T>::IS_PLAIN, ITEM = sizeof(T) }; };
@@ -232,6 +242,7 @@ template <class T> bool look(int variable, Number frame, const T& value, bool is
     Seen& last = seen[variable];
     // A reference to the first item of an array must not hide the array.
     if (is_array || (is_lent && block(start).start != start)) note(start, sizeof(T), Shape<T>::ITEM);
+    if (is_array) in_sight(start);
     Number identity = is_array ? identify_array(start, sizeof(T)) : is_lent || __is_class(T) ? identify(value) : 0;
     // Comparing bytes is far quicker than writing them out.
     bool is_copied = Shape<T>::IS_PLAIN && sizeof(T) <= 1 << 16;
@@ -249,7 +260,7 @@ template <class T> bool see(int variable, const T& value, bool is_lent) {
 }
 template <class T, int N> bool see_array(int variable, const T* first, const Size (&sizes)[N]) {
     if (!is_stale && !is_assigned(variable)) return true;
-    note(first, sizes[0], sizes[1]), fresh().array(first, sizes, N - 1);
+    note(first, sizes[0], sizes[1]), in_sight(first), fresh().array(first, sizes, N - 1);
     seen[variable].copy.length = 0;
     return tell(variable, top->serial, number(), identify_array(first, sizes[0]));
 }

@@ -256,6 +256,9 @@ pub fn answer(text: String) {
 /// A number has an identity only if it `is_lent`.
 pub fn see<T>(variable: usize, text: String, value: &T, is_lent: bool) {
     let is_object = is_lent || text.ends_with([']', '}', '"']) || text.len() >= LONGEST;
+    if is_object {
+        locate(value);
+    }
     let mut state = state();
     let number = state.number(text);
     let _ = match is_object.then(|| identity(value)) {

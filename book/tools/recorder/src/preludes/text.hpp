@@ -93,7 +93,7 @@ struct Text : Bytes {
         if (!is_owned && known.bytes < sizeof(T)) return add('?');
         if (cells > CELLS) return add("..");
         if (!depth && !identity) identity = is_array ? identify_array(target, count * sizeof(T)) : identify(*target);
-        if (depth && is_array) mark(identify_array(target, count * sizeof(T)));
+        if ((depth || LENDS_LINKS) && is_array) mark(identify_array(target, count * sizeof(T)));
         is_array ? items(target, count) : write(*target);
     }
     template <class T> void follow(T, bool, Rank<0>) { add('?'); }
@@ -105,7 +105,15 @@ struct Text : Bytes {
     }
 
     template <class T, Size N> void put(const T (&value)[N], Rank<12>) { items(value + 0, N); }
-    template <class T> void put(T* const& value, Rank<11>) { value ? pointer(value) : add("null"); }
+    template <class T> void put(T* const& value, Rank<11>) {
+        slot(value, Rank<1>());
+        value ? pointer(value) : add("null");
+    }
+    // A link that may be lent by itself, as `Node*& child`, has an identity of its own.
+    template <class T, class = decltype(&T::queens_show)> void slot(T* const& link, Rank<1>) {
+        if (LENDS_LINKS) mark(identify(link)), add('=');
+    }
+    template <class T> void slot(const T&, Rank<0>) {}
     template <class T> void pointer(T* value) { follow(value, false, Rank<1>()); }
     void pointer(const char* value) { quote(value, __builtin_strlen(value), '"'); }
     template <class T> auto put(const T& value, Rank<10>) -> decltype(value.queens_show(*this)) {

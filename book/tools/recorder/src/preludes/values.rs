@@ -1,28 +1,34 @@
 // The rest of the same module: the text and the identity of a value.
 
-/// Where a value is, and where its items are. It goes by the type's name, since
-/// a choice made by traits would disturb the inference of the program's own types.
-fn identity<T>(value: &T) -> (u64, u64) {
+const VECTOR: &str = "alloc::vec::Vec<";
+
+/// A value, or what it refers to: the name of its type, its place, and a slice's length. It goes by
+/// the type's name, since a choice made by traits would disturb the inference of the program's own types.
+fn referent<T>(value: &T) -> (&'static str, usize, Option<usize>) {
     let whole = any::type_name::<T>();
-    let name = (whole.strip_prefix("&mut ").or(whole.strip_prefix('&'))).unwrap_or(whole);
     let words = value as *const T as *const usize;
-    let items = |start: usize, length: usize| (start as u64 ^ (length as u64) << 48) * length.min(1) as u64;
-    // SAFETY: a reference is an address, followed for a slice by a length, and the
-    // header of a vector does not depend on the type of its items.
-    unsafe {
-        let place = if name == whole { words as usize } else { *words };
-        if name.starts_with('[') && name != whole && mem::size_of::<T>() > mem::size_of::<usize>() {
-            (0, items(place, *words.add(1)))
-        } else if name.starts_with("alloc::vec::Vec<") {
-            let vector = &*(place as *const Vec<u8>);
-            (place as u64, items(vector.as_ptr() as usize, vector.len()))
-        } else if name.starts_with('[') {
-            let length = name.trim_end_matches(']').rsplit(' ').next();
-            (place as u64 ^ (name.len() as u64) << 48, items(place, length.and_then(|it| it.parse().ok()).unwrap_or(0)))
-        } else {
-            (place as u64 ^ (name.len() as u64) << 48, 0)
-        }
+    match whole.strip_prefix("&mut ").or(whole.strip_prefix('&')) {
+        None => (whole, words as usize, None),
+        // SAFETY: a reference is an address, followed for a slice by a length.
+        Some(name) => unsafe {
+            let is_slice = name.starts_with('[') && mem::size_of::<T>() > mem::size_of::<usize>();
+            (name, *words, if is_slice { Some(*words.add(1)) } else { None })
+        },
     }
+}
+
+/// Where a value is, and where its items are.
+fn identity<T>(value: &T) -> (u64, u64) {
+    let (name, place, length) = referent(value);
+    let items = |start: usize, length: usize| (start as u64 ^ (length as u64) << 48) * length.min(1) as u64;
+    if let Some(length) = length {
+        return (0, items(place, length));
+    }
+    // SAFETY: that is where it is.
+    let found = unsafe { items_at(name, place) }.map_or(0, |(_, start, count)| items(start, count));
+    // A struct and its first field are in one place.
+    let kind = if name.starts_with(VECTOR) { 0 } else { name.len() as u64 };
+    (place as u64 ^ kind << 48, found)
 }
 
 /// `Shown(&x).text()` uses `Debug` where there is one, and otherwise derefs to `Opaque`.

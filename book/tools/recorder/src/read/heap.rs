@@ -4,6 +4,7 @@
 //! objects by another way. So each object is kept once, with references to those that it holds,
 //! and a variable's value is put together from them again whenever one of them has changed.
 
+use super::extents::{self, Extent, Extents};
 use super::text::{Seen, Values};
 use crate::{NodeId, Value, ValueId};
 use std::collections::{HashMap, HashSet};
@@ -27,6 +28,7 @@ pub struct Heap {
     objects: Vec<Object>,
     by_place: HashMap<u64, Address>,
     by_items: HashMap<u64, Address>,
+    extents: Extents,
     nodes: NodeId,
     /// Those that variables hold, and whose values or aliases may have changed.
     pub changed: Vec<Address>,
@@ -48,6 +50,8 @@ struct Object {
     has_identity: bool,
     /// Whether it keeps its identity wherever it is, as a struct of Rust's that is moved does not.
     is_fixed: bool,
+    /// Whether it is a field or a pointer, which in a value is just what it holds.
+    is_slot: bool,
     node: Option<NodeId>,
     holders: usize,
 }
@@ -71,12 +75,13 @@ impl Heap {
         seen: &Seen,
         identity: Identity,
         own: Option<Address>,
-        values: &Values,
+        values: &mut Values,
     ) -> Option<Address> {
-        for &(place, content) in &seen.objects {
-            let address = self.at(place);
-            self.objects[address].is_fixed = true;
-            self.write(address, content, values);
+        for sighting in &seen.objects {
+            let address = self.at(sighting.identity);
+            let object = &mut self.objects[address];
+            (object.is_fixed, object.is_slot) = (!sighting.is_slot, sighting.is_slot);
+            self.write(address, sighting.content, values);
         }
         let address = match values.referent(seen.value) {
             Some(place) => return Some(self.at(place)),
@@ -87,8 +92,20 @@ impl Heap {
             }
             None => return None,
         };
-        self.write(address, seen.value, values);
+        if self.write(address, seen.value, values) {
+            for (from, other, to) in self.extents.sharing(address) {
+                let old = self.objects[other].content;
+                let new =
+                    old.and_then(|old| extents::copied((from, seen.value), (to, old), values));
+                new.inspect(|&new| _ = self.write(other, new, values));
+            }
+        }
         Some(address)
+    }
+
+    pub fn locate(&mut self, identity: Identity, extents: &[Extent], is_owner: bool) {
+        let address = self.find(identity);
+        self.extents.set(address, extents, is_owner);
     }
 
     /// Says whether it is the first holder.
@@ -124,6 +141,8 @@ impl Heap {
 
     /// The objects in one that are no nodes, nor in a node, each with the way to it.
     pub fn inside(&self, address: Address, values: &Values) -> Vec<(Address, Vec<usize>)> {
+        let is_container =
+            |&it: &Address| self.objects[it].node.is_none() && !self.objects[it].is_slot;
         let (mut found, mut opened) = (Vec::new(), HashSet::new());
         let content = self.objects[address].content;
         let content = content.filter(|&it| values.has_references(it));
@@ -143,7 +162,7 @@ impl Heap {
                 let place = || [&place[..], &[at]].concat();
                 if let Some(identity) = values.referent(part) {
                     let inner = self.by_place.get(&identity).copied();
-                    let Some(inner) = inner.filter(|&it| self.objects[it].node.is_none()) else {
+                    let Some(inner) = inner.filter(is_container) else {
                         continue;
                     };
                     found.push((inner, place()));
@@ -205,13 +224,14 @@ impl Heap {
         address
     }
 
-    fn write(&mut self, address: Address, content: ValueId, values: &Values) {
+    /// Says whether that is a change.
+    fn write(&mut self, address: Address, content: ValueId, values: &Values) -> bool {
         let object = &mut self.objects[address];
         // Less is written of a list when it is inside another, which is no change in it.
         let is_known =
             |old| old == content || (object.holders > 0 && values.abridges(content, old));
         if object.content.is_some_and(is_known) {
-            return;
+            return false;
         }
         object.content = Some(content);
         let own = (address, object.age);
@@ -223,6 +243,7 @@ impl Heap {
                     .extend((object.holders > 0).then_some(dependent));
             }
         }
+        true
     }
 
     fn object(
@@ -239,6 +260,9 @@ impl Heap {
         let Some(content) = self.objects[address].content else {
             return values.id(Value::More);
         };
+        if self.objects[address].is_slot {
+            return self.part(content, assembly, values);
+        }
         let node = self.node(address, content, values);
         if let (Some(node), Value::Record(name, ..)) = (node, &values.table[content])
             && !assembly.nodes.insert(address)
@@ -268,16 +292,22 @@ impl Heap {
     fn filled(&mut self, content: ValueId, assembly: &mut Assembly, values: &mut Values) -> Value {
         let mut value = values.table[content].clone();
         for part in value.parts_mut() {
-            if let Some(place) = values.referent(*part) {
-                let address = self.at(place);
-                *part = self.object(address, assembly, values);
-            } else if values.has_references(*part) {
-                let filled = self.filled(*part, assembly, values);
-                *part = values.id(filled);
-            }
+            *part = self.part(*part, assembly, values);
         }
         values.sort(&mut value);
         value
+    }
+
+    fn part(&mut self, part: ValueId, assembly: &mut Assembly, values: &mut Values) -> ValueId {
+        if let Some(place) = values.referent(part) {
+            let address = self.at(place);
+            self.object(address, assembly, values)
+        } else if values.has_references(part) {
+            let filled = self.filled(part, assembly, values);
+            values.id(filled)
+        } else {
+            part
+        }
     }
 
     fn depend(&mut self, dependent: (Address, u32), on: Address) {

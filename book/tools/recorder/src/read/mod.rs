@@ -9,6 +9,7 @@
 //! |---|---|
 //! | `V[1, 2]` | the next value, written as `text` reads it |
 //! | `=variable,value` | a look at a variable; up to two numbers more are its identity |
+//! | `>place,items,1 or 0`, `,kind,start,count,level`… | in Rust, where an object's items are, and whether it owns them |
 //! | `-variable` | it is gone |
 //! | `12` | a line, by its site (in Python, by itself) |
 //! | `(function` … `)`, `[function` … `)` | a call or a resumption, round the looks at its arguments |
@@ -26,6 +27,7 @@
 
 mod aliases;
 mod ending;
+mod extents;
 mod heap;
 mod rounds;
 mod steps;
@@ -39,6 +41,7 @@ use super::{
 };
 pub use ending::PlainRun;
 use ending::{Report, Reports};
+use extents::Extent;
 use queens_code::job::{End, Gap, Ran, Terms};
 use queens_code::termination::Termination;
 use queens_words::Message;
@@ -188,6 +191,18 @@ impl Reader {
                 let seen = self.numbered.get(number(rest)? as usize)?;
                 let identity = [number(rest).unwrap_or(0), number(rest).unwrap_or(0)];
                 self.steps.set(variable, seen, identity)?;
+            }
+            b'>' => {
+                let (identity, is_owner) = ([number(rest)?, number(rest)?], number(rest)? == 1);
+                let extents = Vec::from_iter(std::iter::from_fn(|| {
+                    Some(Extent {
+                        kind: number(rest)?,
+                        start: number(rest)?,
+                        count: number(rest)?,
+                        level: number(rest)? as usize,
+                    })
+                }));
+                self.steps.heap.locate(identity, &extents, is_owner);
             }
             b'-' => self.steps.forget(number(rest)? as usize),
             b'(' | b'[' => self.steps.enter(number(rest)? as usize, kind == b'[')?,

@@ -32,7 +32,7 @@ pub struct Steps {
     /// By function, how many frames it has.
     alive: Vec<u32>,
     shared: Vec<(VariableId, Held)>,
-    heap: Heap,
+    pub heap: Heap,
     /// Those that variables hold, each with its number and the value that the steps last gave it.
     objects: HashMap<Address, (ObjectId, Option<ValueId>)>,
     free: BTreeSet<ObjectId>,
@@ -153,7 +153,10 @@ impl Steps {
 
     /// The value of something that is in no variable.
     pub fn result(&mut self, seen: &Seen) -> ValueId {
-        let Some(address) = self.heap.take_in(seen, [0, 0], self.scratch, &self.values) else {
+        let Some(address) = self
+            .heap
+            .take_in(seen, [0, 0], self.scratch, &mut self.values)
+        else {
             return seen.value;
         };
         if self.values.referent(seen.value).is_none() {
@@ -194,7 +197,7 @@ impl Steps {
             Some(Held::Object(address)) => Some(address),
             _ => None,
         };
-        let address = self.heap.take_in(seen, identity, own, &self.values);
+        let address = self.heap.take_in(seen, identity, own, &mut self.values);
         let held = address.map_or(Held::Value(seen.value), Held::Object);
         let holder = self.holder(scope)?;
         match before {

@@ -3,7 +3,8 @@
 //! the end of the text, stands for what was left out. `{:}` is an empty map.
 //!
 //! An object has its identity before it, as in `[@7[1, 2], @8Node { next: @8 }]`. With nothing
-//! after it, that is an object which is written elsewhere, or lies too deep.
+//! after it, that is an object which is written elsewhere, or lies too deep. A field or a
+//! pointer that may be lent by itself is a *slot*, and has `=` after its identity: `@9=None`.
 
 use crate::{Value, ValueId};
 use std::collections::HashMap;
@@ -20,8 +21,13 @@ const WORD: usize = 200;
 /// What one text says. Each object in it is replaced by a *reference*, which only the heap can follow.
 pub struct Seen {
     pub value: ValueId,
-    /// The identity and the content of each.
-    pub objects: Vec<(u64, ValueId)>,
+    pub objects: Vec<Sighting>,
+}
+
+pub struct Sighting {
+    pub identity: u64,
+    pub content: ValueId,
+    pub is_slot: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +47,7 @@ pub struct Values {
     rows: HashMap<String, ValueId>,
     digits: [Option<ValueId>; 10],
     /// Those of the text that is being read.
-    objects: Vec<(u64, ValueId)>,
+    objects: Vec<Sighting>,
     is_whole: bool,
 }
 
@@ -114,10 +120,15 @@ impl Values {
             return Some(self.id(Value::More));
         };
         let identity = rest[1..end].parse().ok()?;
-        *rest = &rest[end..];
+        let is_slot = rest[end..].starts_with('=');
+        *rest = &rest[end + usize::from(is_slot)..];
         if !rest.starts_with([',', ':', ' ', ')', ']', '}']) {
             let content = self.value(rest, depth)?;
-            self.objects.push((identity, content));
+            self.objects.push(Sighting {
+                identity,
+                content,
+                is_slot,
+            });
         }
         Some(*self.references.entry(identity).or_insert_with(|| {
             self.refers.push(Refers::To(identity));

@@ -138,3 +138,32 @@ fn rust() {
         assert_eq!(history(&it, "main", "noisy"), ["Noisy(1)"]);
     }
 }
+
+/// The values of a variable in a waiting frame, while a function is on top.
+fn seen_from(it: &Recording, name: &str, top: &str) -> Vec<String> {
+    let values = waiting(it, name, top).into_iter();
+    values.map(|it| it.0).collect()
+}
+
+#[test]
+fn a_change_to_a_part_that_is_lent_shows_in_the_whole_at_once() {
+    if let Some(request) = request("parts.rs", include_str!("programs/parts.rs")) {
+        let it = recorded(&request).unwrap();
+        assert_eq!(
+            seen_from(&it, "list", "mark")[..3],
+            ["1234", "1274", "1278"]
+        );
+        assert_eq!(
+            seen_from(&it, "grid", "mark")[..3],
+            ["1234", "1274", "1278"]
+        );
+        assert_eq!(seen_from(&it, "grid", "grow"), ["1278", "12978"]);
+        assert_eq!(seen_from(&it, "tree", "hang"), ["1", "17"]);
+        assert_eq!(seen_from(&it, "tally", "mark"), ["512", "572", "578"]);
+    }
+    if let Some(request) = request("parts.cpp", include_str!("programs/parts.cpp")) {
+        let it = recorded(&request).unwrap();
+        assert_eq!(seen_from(&it, "tree", "hang"), ["1", "17"]);
+        assert!(it.has_failed_a_check() && it.ending.line() == Some(12));
+    }
+}

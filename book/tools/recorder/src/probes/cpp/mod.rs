@@ -1,6 +1,7 @@
 //! A C++ file as a whole. `macros` makes it readable, and `items` and `functions` walk it,
-//! with the help of `declarators`. `c` brings a C file here.
+//! with the help of `declarators`. `bounds` checks indices, and `c` brings a C file here.
 
+mod bounds;
 pub mod c;
 mod declarators;
 mod functions;
@@ -32,6 +33,7 @@ const PRELUDE: &str = concat!(
     include_str!("../../preludes/memory.hpp"),
     include_str!("../../preludes/text.hpp"),
     include_str!("../../preludes/probes.hpp"),
+    include_str!("../../preludes/bounds.hpp"),
 );
 
 fn probe_source(request: &Request, source: &str, detail: Detail) -> Probed {
@@ -58,6 +60,9 @@ fn probe_source(request: &Request, source: &str, detail: Detail) -> Probed {
         c::as_cpp::adapt(&mut walk.plan, root);
     }
     items::items(&mut walk, root, "::");
+    if request.checks_bounds && detail == Detail::Lines {
+        bounds::check(&mut walk.plan, root);
+    }
     // The prelude can tell the length of an array only if it saw the memory taken.
     for call in tree::all(root, &["call_expression"]) {
         let name = walk.plan.field(call, "function");
@@ -70,11 +75,13 @@ fn probe_source(request: &Request, source: &str, detail: Detail) -> Probed {
         supplied += &c::as_cpp::prelude(&source);
     }
     let limits = format!(
-        "namespace queens_probes {{ const long LIMIT = {}, FUNCTIONS = {}, VARIABLES = {}; const bool HAS_LINES = {}; {} }}\n",
+        "namespace queens_probes {{ const long LIMIT = {}, FUNCTIONS = {}, VARIABLES = {}; const bool HAS_LINES = {}, LENDS_LINKS = {}, SEES_EVERY_FREE = {}; {} }}\n",
         request.limit,
         walk.plan.functions.len(),
         walk.plan.variables.len(),
         walk.plan.has_lines(),
+        Regex::new(r"\*\s*&").expect("valid").is_match(&source),
+        bounds::sees_every_free(&walk.plan, root),
         results::table(&walk.plan, root),
     );
     let unchecked = if request.checks_bounds { "" } else { UNCHECKED };

@@ -1,5 +1,6 @@
 //! A value is written by its `Debug`. This sees that each of the program's types has one, that
 //! one written by hand is not run for us, and that a node of a list or a tree has an identity.
+//! So has a field that may be lent by itself.
 
 use super::{Q, Walk};
 use crate::probes::tree::{self, children};
@@ -20,16 +21,21 @@ impl<'a> Walk<'a> {
             .find(|it| it.kind() == "attribute_item" && self.plan.text(*it).contains("Debug"));
         if derive.is_none() && tree::words(self.plan.field(item, "body")).contains(&"dyn") {
             return;
-        } else if !self.is_node(item) {
+        }
+        let fields = self.fields(item);
+        let is_node = self.links_to_itself(item);
+        if !is_simple(item) || !(is_node || fields.iter().any(|it| self.is_slot(item, it))) {
             if derive.is_none() {
                 self.plan.offer(item.byte_range(), "#[derive(Debug)] ");
             }
             return;
         }
-        let field = |it: &&str| format!(".field(\"{}\", &self.{it})", it.trim_start_matches("r#"));
-        let fields: String = self.fields(item).iter().map(field).collect();
-        let write =
-            format!("{Q}::node(self, out, &|out| out.debug_struct(\"{name}\"){fields}.finish())");
+        let field = |it: &&str| self.field(item, it, format!("&self.{it}"));
+        let fields: String = fields.iter().map(field).collect();
+        let mut write = format!("out.debug_struct(\"{name}\"){fields}.finish()");
+        if is_node {
+            write = format!("{Q}::node(self, out, &|out| {write})");
+        }
         let debug = format!(
             " impl ::std::fmt::Debug for {name} {{ fn fmt(&self, out: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {{ {write} }} }} "
         );
@@ -47,12 +53,26 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Whether it is a struct that links to others of its kind, and simple enough to be given a `Debug`.
-    fn is_node(&self, item: Node) -> bool {
-        let body = item.child_by_field_name("body");
-        body.is_some_and(|it| it.kind() == "field_declaration_list")
-            && item.child_by_field_name("type_parameters").is_none()
-            && self.links_to_itself(item)
+    /// The call that writes one field.
+    fn field(&self, item: Node, name: &str, mut written: String) -> String {
+        if self.is_slot(item, name) {
+            written = format!("&{Q}::Slot(&self.{name}, {written})");
+        }
+        format!(".field(\"{}\", {written})", name.trim_start_matches("r#"))
+    }
+
+    /// Whether a field seems to be lent by itself, as each is to a method that may change it.
+    fn is_slot(&self, item: Node, field: &str) -> bool {
+        let lent =
+            format!(r"&mut\s[^,;=]*\.{field}\b|\.{field}\.(as|iter|split\w*)_(deref_)?mut\(");
+        let changes_it = |it: &Node| {
+            self.plan.field(*it, "type") == self.plan.field(item, "name")
+                && self.plan.text(*it).contains("&mut self")
+        };
+        let blocks = item.parent().map_or(Vec::new(), children);
+        let mut blocks = blocks.into_iter().filter(|it| it.kind() == "impl_item");
+        Regex::new(&lent).is_ok_and(|it| it.is_match(self.plan.source))
+            || (blocks.any(|it| changes_it(&it)) && !self.links_to_itself(item))
     }
 
     /// Directly, or through an alias such as `type Link = Option<Box<Node>>`.
@@ -118,7 +138,7 @@ impl<'a> Walk<'a> {
                 format!("out.debug_tuple(\"{name}\"){fields}.finish()")
             }
             _ => {
-                let field = |it: &&str| format!(".field(\"{it}\", {})", shown(it));
+                let field = |it: &&str| self.field(item, it, shown(it));
                 let fields: String = self.fields(item).iter().map(field).collect();
                 format!("out.debug_struct(\"{name}\"){fields}.finish()")
             }
@@ -135,4 +155,11 @@ impl<'a> Walk<'a> {
             self.plan.offer(start..start, bypass);
         }
     }
+}
+
+/// Whether it is a struct with named fields, and simple enough to be given a `Debug`.
+fn is_simple(item: Node) -> bool {
+    let body = item.child_by_field_name("body");
+    body.is_some_and(|it| it.kind() == "field_declaration_list")
+        && item.child_by_field_name("type_parameters").is_none()
 }

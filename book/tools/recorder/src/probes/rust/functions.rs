@@ -102,7 +102,8 @@ impl Walk<'_> {
             (binding.is_alias, binding.is_mutable) = (text.contains('&'), text.contains("mut"));
         }
         for name in names {
-            self.plan.shared(&name, name.clone()).is_mutable = true;
+            let binding = self.plan.shared(&name, name.clone());
+            (binding.is_mutable, binding.is_lent) = (true, text.contains("&mut"));
         }
     }
 

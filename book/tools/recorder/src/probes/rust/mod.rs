@@ -64,6 +64,10 @@ fn probe(request: &Request, detail: Detail) -> Probed {
         format!("LAST_LINE: u32 = {}", request.source.lines().count()),
         format!("HAS_LINES: bool = {}", walk.plan.has_lines()),
         format!("CATCHES_PANICS: bool = {}", source.has("catch_unwind")),
+        format!(
+            "LENDS_PARTS: bool = {}",
+            source.has(r"&mut\s*[\w.]+[\[.]|_mut\(|in\s+&mut")
+        ),
         // A flush by one thread would wait for another that holds the lock of standard output.
         format!(
             "SHARES_A_LOCK: bool = {}",
@@ -75,7 +79,8 @@ fn probe(request: &Request, detail: Detail) -> Probed {
         "{supplied}fn main() -> ::std::process::ExitCode {{ {Q}::run({main}) }}\nmod queens_probes {{\n{}{constants}}}\n",
         concat!(
             include_str!("../../preludes/probes.rs"),
-            include_str!("../../preludes/values.rs")
+            include_str!("../../preludes/values.rs"),
+            include_str!("../../preludes/parts.rs")
         ),
     );
     let after = format!("{}\n{after}", request.library);
