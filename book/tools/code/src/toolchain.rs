@@ -17,6 +17,9 @@ pub struct Compiler {
     pub traced: &'static [&'static str],
     /// Tried in turn until one accepts the file. The errors are those of the first.
     pub dialects: &'static [&'static str],
+    /// By name, the headers that some libraries lack. Each goes into the folder `supplied`,
+    /// for a program that names it.
+    pub headers: &'static [(&'static str, &'static str)],
 }
 
 pub struct Tool {

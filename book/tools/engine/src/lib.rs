@@ -134,12 +134,24 @@ impl Program {
             compiler: String::new(),
         };
         fs::write(program.folder.path().join(job.file()), &job.source).map_err(no_scratch)?;
+        program.supply_headers().map_err(no_scratch)?;
         match (&job.language.toolchain.compiler, store) {
             (Some(compiler), Some(store)) => program.compile_once(compiler, store, stop)?,
             (Some(compiler), None) => program.compile(compiler, stop)?,
             (None, _) => {}
         }
         Ok(program)
+    }
+
+    fn supply_headers(&self) -> io::Result<()> {
+        let compiler = self.job.language.toolchain.compiler.iter();
+        let headers = compiler.flat_map(|it| it.headers);
+        for (name, text) in headers.filter(|it| self.job.source.contains(it.0)) {
+            let file = self.folder.path().join("supplied").join(name);
+            fs::create_dir_all(file.parent().expect("it is in a folder"))?;
+            fs::write(file, text)?;
+        }
+        Ok(())
     }
 
     fn compile_once(

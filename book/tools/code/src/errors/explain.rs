@@ -69,6 +69,9 @@ pub fn marks(text: &str, language: &'static Language, file: &str, source: &str) 
 }
 
 pub fn explain_crash(crash: &Crash, source: &str) -> Option<Explained> {
+    if let Some(crash) = unclosed(crash, source) {
+        return explain_crash(&crash, source);
+    }
     let code = crash.line.and_then(|line| line_of(source, line));
     let rules = crash.language.errors.errors;
     apply(rules, &crash.message, code.unwrap_or(""), crash.line).or_else(|| {
@@ -95,6 +98,27 @@ pub fn explain_crash(crash: &Crash, source: &str) -> Option<Explained> {
         // The stack runs out wherever the program happens to be.
         let line = crash.line.filter(|_| crash.kind != Kind::StackOverflow);
         Some(Explained { line, message })
+    })
+}
+
+/// Before 3.10, Python blames a later line for a bracket that is never closed. This is what it says since.
+fn unclosed(crash: &Crash, source: &str) -> Option<Crash> {
+    regex("^SyntaxError: (?:invalid syntax$|unexpected EOF)").find(&crash.message)?;
+    let (read, mut open) = (crash.language.syntax.read(source), Vec::new());
+    for (line, text) in (1..).zip(read.bare().lines()) {
+        for letter in text.chars() {
+            match letter {
+                '(' | '[' | '{' => open.push((line, letter)),
+                ')' | ']' | '}' => _ = open.pop()?,
+                _ => {}
+            }
+        }
+    }
+    let (line, bracket) = open.pop().filter(|it| Some(it.0) < crash.line)?;
+    Some(Crash {
+        line: Some(line),
+        message: format!("SyntaxError: '{bracket}' was never closed"),
+        ..crash.clone()
     })
 }
 

@@ -29,6 +29,7 @@ pub use cpp::CPP;
 pub use cpp::c::{C, CPP_KEYWORDS, needs_cpp};
 pub use guess::Guess;
 pub use java::JAVA;
+pub use java::compact::as_ordinary as as_ordinary_java;
 pub use python::PYTHON;
 use queens_words::Message;
 pub use rust::RUST;

@@ -3,6 +3,7 @@
 use queens_code::errors::{self, Kind};
 use queens_code::job::{Engine, Job};
 use queens_code::language::{self, Language};
+use queens_code::termination::Termination;
 use queens_engine::{Local, can_test};
 
 /// The language, the input that picks a crash, its kind and line, and its explanation.
@@ -55,6 +56,7 @@ const PASTED: &[(&str, &str, Kind, &str)] = &[
     ("cpp", "段错误 (核心已转储)", Kind::BadMemory, "bad-memory"),
     ("cpp", "Floating point exception (core dumped)", Kind::Other, "divide-by-zero"),
     ("cpp", "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector", SOMEWHERE, "some-index"),
+    ("cpp", "libc++abi: terminating due to uncaught exception of type std::logic_error: not written yet", Kind::Unwritten, ""),
     ("cpp", "==7==ERROR: AddressSanitizer: stack-overflow on address 0x7ffc", Kind::StackOverflow, "stack-overflow"),
     ("rust", "thread 'main' panicked at 'attempt to add with overflow', src/main.rs:3:5", Kind::Overflow, "overflow"),
     ("java", "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 8", SOMEWHERE, "some-index"),
@@ -87,7 +89,18 @@ fn a_real_crash_is_read_with_or_without_its_language() {
         for &(_, input, kind, line, explanation) in crashes.take_while(|_| can_test(language)) {
             let mut job = Job::new(language, "Crash", source);
             job.input = input.into();
-            let report = String::from_utf8(engine.run(&job).unwrap().stderr).unwrap();
+            let ran = engine.run(&job).unwrap();
+            let report = String::from_utf8(ran.stderr.clone()).unwrap();
+            // Clang's library gives no index, and at a failed check it traps with no report.
+            if explanation.ends_with("index") && (report.is_empty() || report.starts_with("libc++"))
+            {
+                let ending = Termination::of(&ran, language, &job.file());
+                assert!(
+                    matches!(&ending, Termination::Crashed(it) if it.kind == SOMEWHERE),
+                    "{ending:?}"
+                );
+                continue;
+            }
             let crash = errors::crash(&report, Some(language), Some(&job.file())).expect(&report);
             assert_eq!((crash.kind, crash.line), (kind, line), "{report:.999}");
             assert_eq!(key(&crash, source), explanation, "{report:.999}");

@@ -1,7 +1,8 @@
 //! Errors are explained, from what the real compilers say.
 //!
 //! A sample starts `=== KEY LINE`, and then has what its explanation must quote.
-//! `=== none` is an error or a warning that no rule may claim.
+//! `=== none` is an error or a warning that no rule may claim. Where versions differ, ` | `
+//! comes before another heading.
 
 mod crashes;
 
@@ -62,7 +63,7 @@ fn hold(language: &'static Language, said_of: impl Fn(&Sample) -> String) {
         let explained = explained.or(warned.filter(|_| !said.contains("error")));
         let is_right = match &explained {
             None => sample.heading == "none" && !said.is_empty(),
-            Some(explained) => fits(explained, sample.heading),
+            Some(explained) => sample.heading.split(" | ").any(|it| fits(explained, it)),
         };
         (!is_right).then(|| format!("{}: {explained:?}\n{said}", sample.heading))
     };
@@ -158,7 +159,7 @@ fn every_rule_has_its_words_and_a_sample() {
             );
             let is_sampled = samples
                 .iter()
-                .any(|sample| sample.heading.split(' ').next() == Some(key));
+                .any(|sample| sample.heading.split(' ').any(|it| it == key));
             assert!(
                 is_sampled || crashes::explains(language, key),
                 "{language:?} {key}"

@@ -67,12 +67,22 @@ final class QueensProbes {
 
     static void start(String[] arguments) {
         try {
-            for (java.lang.reflect.Method method : Class.forName("{start}").getDeclaredMethods()) {
-                if (!method.getName().equals("{method}")) continue;
-                method.setAccessible(true);
-                method.invoke(null, java.util.Arrays.copyOf(new Object[] {arguments}, method.getParameterCount()));
-                return;
+            Class<?> owner = Class.forName("{start}");
+            java.lang.reflect.Method method;
+            try {
+                method = owner.getDeclaredMethod("{method}", String[].class);
+            } catch (NoSuchMethodException hasNoArguments) {
+                method = owner.getDeclaredMethod("{method}");
             }
+            // Since Java 25, `main` need not be static.
+            Object instance = null;
+            if (!java.lang.reflect.Modifier.isStatic(method.getModifiers())) {
+                java.lang.reflect.Constructor<?> constructor = owner.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            method.setAccessible(true);
+            method.invoke(instance, java.util.Arrays.copyOf(new Object[] {arguments}, method.getParameterCount()));
         } catch (ReflectiveOperationException | ExceptionInInitializerError error) {
             crash(error.getCause() == null ? error : error.getCause());
         }

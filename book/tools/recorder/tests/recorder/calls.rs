@@ -99,3 +99,17 @@ fn a_compile_error_is_on_the_readers_own_line() {
         assert!(!refusal.to_lowercase().contains("probes"), "{refusal}");
     }
 }
+
+/// Any JDK runs it for us, though by itself it needs Java 25.
+#[test]
+fn a_java_file_with_no_class_and_an_instance_main_is_stepped() {
+    let source = "List<Integer> path = new ArrayList<>();\nclass Leaf { int value = 7; }\n\
+        int down(int n) {\n    this.path.add(n);\n    return n == 0 ? new Leaf().value : down(n - 1);\n}\n\
+        void main() { System.out.print(down(1) + 1 / (path.size() - 2)); } // The end.";
+    let Some(request) = request("Down.java", source) else {
+        return;
+    };
+    let it = recorded(&request).unwrap();
+    assert_eq!(super::history(&it, "down", "path"), ["[]", "[1]", "[1, 0]"]);
+    assert_eq!((it.ending.id(), it.ending.line()), ("crash", Some(7)));
+}

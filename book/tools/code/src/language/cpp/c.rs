@@ -50,6 +50,7 @@ pub static C: Language = Language {
             optimised: &["-O2"],
             traced: &["-O0"],
             dialects: &["gnu17"],
+            headers: &[],
         }),
         interpreter: None,
         environment: &[],

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -110,6 +111,11 @@ void on_exception() {
     std::string message = "terminate called";
     try {
         if (std::current_exception()) throw;
+#ifdef _LIBCPP_VERSION
+    } catch (const std::out_of_range& error) {
+        // This library names only the container.
+        message = std::string("std::out_of_range: ") + error.what();
+#endif
     } catch (const std::exception& error) {
         message = error.what();
     } catch (...) {

@@ -26,7 +26,7 @@ pub static PATTERNS: Patterns = Patterns {
         ("^signed integer overflow", Kind::Overflow),
         ("stack-overflow", Kind::StackOverflow),
         ("bad_alloc", Kind::OutOfMemory),
-        ("(?i)^(?:not (?:written|implemented)|todo)", Kind::Unwritten),
+        ("(?i)(?:^|logic_error: )(?:not (?:written|implemented)|todo)", Kind::Unwritten),
         (r"(?i)segmentation fault|SEGV|段错误|bus error|stack smashing|free(?:\(\)| or)", Kind::BadMemory),
     ],
     diagnostic: Some(r"^(?P<file>\S.*?):(?P<line>\d+):\d+: (?:fatal )?(?P<level>error|warning): "),

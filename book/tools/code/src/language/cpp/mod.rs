@@ -51,6 +51,9 @@ pub static CPP: Language = Language {
                     // Enough to find the line of a crash.
                     "-g1",
                     "-pthread",
+                    // Searched last, so that a library's own header is the one that is taken.
+                    "-idirafter",
+                    "supplied",
                     "-o",
                     "{exe}",
                 ],
@@ -59,6 +62,7 @@ pub static CPP: Language = Language {
             optimised: &["-O2"],
             traced: &["-O0"],
             dialects: &["gnu++17", "gnu++2a"],
+            headers: &[("bits/stdc++.h", include_str!("stdc++.h"))],
         }),
         interpreter: None,
         environment: &[],

@@ -1,3 +1,4 @@
+use super::compact::as_ordinary;
 use super::syntax::SYNTAX;
 use crate::harness::{Harness, Signature, Wrapped, camel_case, in_braces, is_leetcode};
 use crate::patterns::regex;
@@ -41,7 +42,8 @@ fn wrap(source: &str, functions: &[Signature]) -> Wrapped {
     let public = regex(
         r"\bpublic(\s+((final|abstract|strictfp|sealed)\s+)*(class|interface|enum|record)\s)",
     );
-    let (read, mut edited) = (SYNTAX.read(source), source.to_owned());
+    let mut edited = as_ordinary(source).unwrap_or_else(|| source.to_owned());
+    let read = SYNTAX.read(&edited);
     for found in public.find_iter(read.bare()) {
         edited.replace_range(found.start()..found.start() + "public".len(), "      ");
     }

@@ -1,4 +1,5 @@
 mod arguments;
+pub(super) mod compact;
 mod errors;
 mod harness;
 mod syntax;
@@ -58,6 +59,7 @@ pub static JAVA: Language = Language {
             optimised: &[],
             traced: &[],
             dialects: &[""],
+            headers: &[],
         }),
         interpreter: Some(Tool {
             variable: "JAVA",

@@ -45,6 +45,9 @@ fn receiver(function: Part) -> Option<String> {
     let classes = function.around().filter_map(|it| it.field("name"));
     let mut classes: Vec<String> = classes.map(Part::text).collect();
     classes.reverse();
+    if classes.is_empty() {
+        classes.push(super::compact::CLASS.to_owned());
+    }
     let owner = classes.join(".");
     let is_static = |it: &Part| it.kind() == "modifiers" && it.mentions("static");
     match function.children().iter().any(is_static) {

@@ -23,6 +23,7 @@ pub static PATTERNS: Patterns = Patterns {
         rule("increment", "^SyntaxError: invalid syntax").on(r"^\s*[\w.\[\]]+(?:\+\+|--)\s*;?\s*(?:#|$)"),
         rule("python.elif", "^SyntaxError").on(r"^\s*else if\b"),
         rule("assignment", "^SyntaxError: .*Maybe you meant '=='").on(r"^\s*(?:if|elif|while)\b"),
+        rule("assignment", "^SyntaxError: invalid syntax$").on(r"^\s*(?:if|elif|while)\b[\w\s.\[\]+-]+=[^=]"),
         rule("python.colon", "^SyntaxError: (?:expected ':'|invalid syntax$)").on(r"^\s*(?:(?:if|elif|for|while|def|class)\b[^:{#]*[\w)\]]|else)\s*(?:#|$)"),
         rule("python.print", "^SyntaxError: Missing parentheses in call to 'print'"),
         rule("python.unclosed", "^SyntaxError: '(?P<a>.)' was never closed"),
@@ -46,6 +47,8 @@ pub static PATTERNS: Patterns = Patterns {
         rule("python.cache", "^TypeError: .*unhashable type: '(?P<a>list|set|dict)'").on(r"^\s*@.*cache"),
         rule("python.unhashable", "^TypeError: .*unhashable type: 'list'"),
         rule("python.self", r"^TypeError: \w+\.\w+\(\) takes \d+ positional arguments? but \d+ (?:was|were) given"),
+        // Before 3.10 the class is not named, so the line must have no other call that has arguments.
+        rule("python.self", r"^TypeError: \w+\(\) takes \d+ positional arguments? but \d+ (?:was|were) given").on(r"^(?:[^(]|\(\))*\.\w+\([^()]*\)[^(]*$"),
         rule("arguments", r"^TypeError: .*\(\) (?:missing \d+ required positional|takes \d+ positional)"),
         rule("python.list", "^AttributeError: 'list' object has no attribute '(?P<a>length|size|len|add|push|push_back|pop_back|clone)'"),
         rule("python.key", "^KeyError: (?P<a>.{1,40})$"),

@@ -57,6 +57,7 @@ pub static RUST: Language = Language {
             optimised: &["-Copt-level=2"],
             traced: &["-Copt-level=0", "-Cdebuginfo=1", "-Cstrip=none"],
             dialects: &["2024", "2021", "2018", "2015"],
+            headers: &[],
         }),
         interpreter: None,
         environment: &[("RUST_BACKTRACE", "0")],

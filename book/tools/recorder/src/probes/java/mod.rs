@@ -9,6 +9,7 @@ use super::tree::{self, children};
 use super::{Probed, Prober, supplied_classes};
 use crate::{Detail, Request};
 use functions::JAVA;
+use queens_code::language::as_ordinary_java;
 use tree_sitter::Node;
 
 pub static PROBER: Prober = Prober {
@@ -19,6 +20,7 @@ pub static PROBER: Prober = Prober {
 };
 
 fn probe(request: &Request, detail: Detail) -> Probed {
+    let request = &with_a_class(request);
     let tree = queens_code::language::JAVA.syntax.parse(&request.source);
     let (root, plan) = (tree.root_node(), Plan::new(&request.source, detail));
     let methods = tree::all(root, &["method_declaration"]).into_iter();
@@ -71,7 +73,18 @@ fn keep_the_channel(plan: &mut Plan, root: Node) {
     }
 }
 
+fn with_a_class(request: &Request) -> Request {
+    let mut request = request.clone();
+    request.source = as_ordinary_java(&request.source).unwrap_or(request.source);
+    request
+}
+
 fn plain(request: &Request) -> Probed {
+    // A call may name the class of a compact file.
+    let request = match request.call {
+        Some(_) => &with_a_class(request),
+        None => request,
+    };
     let tree = queens_code::language::JAVA.syntax.parse(&request.source);
     let mut plan = Plan::new(&request.source, Detail::Calls);
     let (package, start, supplied) = prepare(&mut plan, tree.root_node(), request, "queens$take");
