@@ -42,8 +42,8 @@ pub struct Skips {
     pub reached: usize,
     /// Whether it left half of the first row to a mirror. That half is not among the skips.
     pub is_halved: bool,
-    /// When it last filled the board, rightly or not.
-    last_filled: Option<usize>,
+    /// When it last filled the board, rightly or not, if it searched no new board after that.
+    pub stopped_at: Option<usize>,
 }
 
 impl Skips {
@@ -69,7 +69,7 @@ impl Skips {
             is_halved: n > 3
                 && (is_half(n / 2) || is_half(n.div_ceil(2)))
                 && search.extent.width() >= n,
-            last_filled: search
+            stopped_at: search
                 .full_boards()
                 .next_back()
                 .map(|node| search.call(node).start),
@@ -89,7 +89,7 @@ impl Skips {
                         || outcomes(search, node, square).any(|it| !refusing.contains(&it))
                 };
                 if is_last && is_taken() {
-                    (skips.reached, skips.last_filled) = (skips.reached + 1, Some(step));
+                    (skips.reached, skips.stopped_at) = (skips.reached + 1, Some(step));
                     continue;
                 }
                 let is_loss = leads_on([&node.queens[..], &[square]].concat());
@@ -110,6 +110,13 @@ impl Skips {
                 });
             }
         }
+        let searches = |node: &&Node| !node.tries.is_empty() || !node.children.is_empty();
+        let last_begun = search
+            .nodes
+            .iter()
+            .rfind(searches)
+            .map_or(0, |node| search.call(node).start);
+        skips.stopped_at.take_if(|filled| last_begun > *filled);
         // A search that stops at its first solution may get that far and no further.
         skips.is_halved &= skips.reached > 0
             && mirrored.iter().all(|it| it.how != How::Left)
@@ -121,10 +128,8 @@ impl Skips {
         skips
     }
 
-    /// Whether it had filled its last board when it left this square alone.
-    pub fn is_after_stopping(&self, skip: &Skip) -> bool {
-        matches!(skip.how, How::Left | How::Unseen | How::NotTried)
-            && self.last_filled.is_some_and(|it| skip.step > it)
+    fn is_after_stopping(&self, skip: &Skip) -> bool {
+        self.stopped_at.is_some_and(|it| skip.step > it)
     }
 
     /// Those that it made while it was still searching.

@@ -79,13 +79,14 @@ impl<'s, 'a> Steps<'s, 'a> {
         Some(fault)
     }
 
-    /// Whether it lost solutions, and its answer does not make them up: it found none, or it shows
-    /// several as if they were all.
+    /// Whether it lost solutions, and its answer does not make them up: it found none, or it looked for
+    /// more than one, and shows what it found.
     fn lacks_solutions(&self, answer: &Answer) -> bool {
         let (reached, shown) = (self.skips.reached, answer.right_boards);
         let finds_none = reached + shown == 0 && !self.search.calls.recording.is_cut;
         let has_lost = self.skips.first_harmful(finds_none).is_some();
-        self.is_whole && has_lost && (finds_none || reached > 1 && shown == reached)
+        let wants_all = reached > 1 || reached == 1 && self.skips.stopped_at.is_none();
+        self.is_whole && has_lost && (finds_none || wants_all && shown == reached)
     }
 }
 
