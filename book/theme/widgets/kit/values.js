@@ -117,7 +117,8 @@ export class Values {
 
   /** The value that a node is known by, or NONE. @param {number} id */
   nameOf(id) {
-    const plain = (this.container(this.unwrapped(id))?.items ?? []).filter(({ value }) => !this.container(value) && !this.kind(value) && !this.isNothing(value));
+    const plain = (this.container(this.unwrapped(id))?.items ?? []).map(({ key, value }) => ({ key, value: this.unwrapped(value) }))
+      .filter(({ value }) => !this.container(value) && !this.kind(value) && !this.isNothing(value));
     return (plain.find(({ key }) => NAMING_FIELD.test(key)) ?? plain[0])?.value ?? NONE;
   }
 

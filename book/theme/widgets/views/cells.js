@@ -52,8 +52,9 @@ export class Cells {
     if (!this.isKeyed) this.keys.length = this.usedLength(tables);
     const markCount = Math.max(0, ...[...this.marks.values()].map(({ length }) => length));
     this.lanes = Math.min(markCount, 2);
-    this.head = this.tag === 'm' || (this.tag !== 's' && (markCount > 0 || subject.uses.length > 0)) ? LINE : 0;
+    this.head = this.tag === 'm' || (this.tag !== 's' && (markCount > 0 || subject.uses.some(({ indexes }) => /[^\d-]/.test(indexes[0])))) ? LINE : 0;
     const texts = [...new Set(tables.flatMap((table) => [...table.values()]))].map((text) => inCell(run, text));
+    this.isFlags = texts.every((text) => 'TF'.includes(text));
     this.letters = Math.min(LONGEST_ITEM, [...texts, ...(this.head ? this.keys : [])].reduce((most, text) => Math.max(most, widthOf(text)), 1));
     this.nameWidth = Math.min(LONGEST_NAME, Math.max(...subject.sightings.map(({ held }) => widthOf(held.label)))) * LETTER + 8;
     this.left = this.nameWidth;
@@ -168,7 +169,7 @@ export class Cells {
       if (this.head) sheet.text('tiny faint', [x + across / 2, y - 6], clipped(key, Math.floor(across / 6)));
       const look = `mono ${changed.includes(key) ? '' : tone} ${isPale ? '' : 'bold'} ${this.letters * 8.5 > across - 6 ? 'tiny' : ''}`;
       sheet.text(look, [x + across / 2, y + down / 2], clipped(inCell(subject.run, text), this.letters));
-      if (memo) sheet.hits(memo.hitsOn(key, moment.event), [x + across - 2, y], across - 3);
+      if (memo) sheet.hits(memo.hitsOn(key, moment.event), [x + across - 2, y + (down < 28 ? down : 4)], across - 3);
       const name = this.tag === 's' ? `${text} ∈ ${label}` : `${label}[${key}]`;
       return sheet.point({ key, name, told: this.tag === 's' ? name : say('view.is', { name, value: text }), valueAt: itemAt(subject, this.read, key) }, ...box);
     });
@@ -176,7 +177,7 @@ export class Cells {
     const [endX, endY] = corner(first + shown.length);
     if (now.size > 0 && (keys.slice(first + room).some((key) => now.has(key)) || now.size > keys.length || isCut(values, held?.value ?? NONE))) sheet.text('tiny faint start', [endX + 1, endY + down / 2], '…');
     const placed = marks.map(({ name, key }) => ({ name, slot: slotOf(key) })).filter(({ slot }) => slot >= first - Number(!this.isKeyed && !first) && slot <= first + shown.length);
-    this.drawMarks(placed.map(({ name, slot }) => ({ name, at: corner(slot) })));
+    sheet.marks(placed.map(({ name, slot }) => ({ name, at: [corner(slot)[0] + across / 2, corner(slot)[1] + down + 1] })), this.lanes);
     if (!held) return [];
     return [
       say('view.is', { name: label, value: values.text(held.value, 400) }),
@@ -193,25 +194,5 @@ export class Cells {
     // A key keeps its place, unless the run has so many that most places would be empty.
     if (known.size > 2 * this.perLine * this.lines) return [...this.keys.filter((key) => now.has(key)), ...[...now.keys()].filter((key) => !known.has(key))];
     return [...this.keys, ...[...now.keys()].filter((key) => !known.has(key))];
-  }
-
-  /** Names that would overlap go on the next lane, and those for which there is none share a label. @param {{ name: string, at: Point }[]} marks */
-  drawMarks(marks) {
-    const { sheet, cell: [across, down] } = this;
-    /** @type {{ text: string, x: number, y: number, lane: number }[]} */
-    const labels = [];
-    for (const { name, at: [left, top] } of marks.sort((a, b) => a.at[0] - b.at[0])) {
-      const [x, y] = [Math.min(left + across / 2, sheet.size[0] - 5), top + down + 1];
-      sheet.add('path', { class: 'solid try', d: `M${x} ${y}l4 6h-8z` });
-      const near = labels.filter((it) => it.y === y && Math.abs(it.x - x) < ((widthOf(it.text) + widthOf(name)) * LETTER) / 2 + 3);
-      const lane = upTo(this.lanes).find((free) => !near.some((it) => it.lane === free));
-      const sharer = near.find((it) => it.x === x) ?? near[near.length - 1];
-      if (lane === undefined && sharer) sharer.text += ` ${name}`;
-      else labels.push({ text: name, x, y, lane: lane ?? 0 });
-    }
-    for (const { text, x, y, lane } of labels) {
-      const half = (widthOf(text) * LETTER) / 2;
-      sheet.text('tiny mono bold try', [clamped(x, half, sheet.size[0] - half), y + 5 + (lane + 0.5) * LINE], text);
-    }
   }
 }

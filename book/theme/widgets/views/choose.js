@@ -3,6 +3,7 @@
 import { Cells } from './cells.js';
 import { edgesOf, Graph, isMatrix } from './graph.js';
 import { Grid } from './grid.js';
+import { Levels } from './levels.js';
 import { Nodes } from './nodes.js';
 import { findPegs } from './pegs.js';
 import { bare } from './source.js';
@@ -16,21 +17,26 @@ import { entriesOf, itemsOf, keysOf, SQUARE, subjectsOf, tagOf } from './subject
 /** What a drawing is worth, by the evidence for it. One worth nothing is shown only if the reader asks. */
 const WORTH = {
   pegs: 100,
+  searchedGrid: 96,
   walkedNodes: 95,
   walkedGraph: 90,
   walkedGrid: 85,
   memo: 80,
+  pieces: 75,
   walkedList: 70,
   heldNodes: 68,
   changedGrid: 65,
   changedList: 60,
-  argument: 50,
+  argument: 56,
+  flags: 55,
   otherNodes: 45,
   answers: 40,
   given: 30,
   local: 20,
   nothing: 0,
 };
+
+const MOST_IN_A_LEVEL = 16;
 
 /** The best come first. @param {Run} run @returns {Offer[]} */
 export function offersFor(run) {
@@ -41,8 +47,10 @@ export function offersFor(run) {
   if (nodes && !nodes.isEmpty) offers.push({ part: nodes, worth: nodes.visits.walkers.size ? WORTH.walkedNodes : nodes.isHeld ? WORTH.heldNodes : WORTH.otherNodes });
   const pegs = findPegs(run, subjects);
   if (pegs) return [{ part: pegs, worth: WORTH.pegs }, ...offers.map(({ part }) => ({ part, worth: WORTH.nothing }))];
+  withOverlay(offers);
   offers.sort((a, b) => b.worth - a.worth);
-  return withOverlay(offers);
+  // A second grid that nothing happens to would only take the first one's room.
+  return offers.map(({ part, worth }, at) => ({ part, worth: at > 0 && part instanceof Grid && worth <= WORTH.given ? WORTH.nothing : worth }));
 }
 
 /** @type {(subject: Subject, all: Subject[]) => Offer[]} */
@@ -50,7 +58,7 @@ function offersOf(subject, all) {
   const { run, history, uses } = subject;
   const { values } = run;
   const largest = history.reduce((most, id) => (keysOf(values, id).length >= keysOf(values, most).length ? id : most));
-  const isSeen = subject.sightings.some(({ isWithin }) => isWithin);
+  const isSeen = subject.sightings.some(({ isWithin, isInHelper }) => isWithin && !isInHelper);
   const isUsed = isSeen && (subject.isChanged || uses.some(({ routine }) => run.leads(routine) || run.steps.helpers.has(routine)) || [...subject.scopes].some((scope) => scope && run.leads(scope)));
   const isWalked = (/** @type {Map<import('../kit/recording.js').Routine, unknown[]>} */ names) => [...names].some(([routine, { length }]) => length && run.leads(routine));
   /** @type {Offer[]} */
@@ -58,7 +66,7 @@ function offersOf(subject, all) {
 
   const grid = isGrid(subject, largest) ? new Grid(subject) : null;
   if (grid) {
-    const worth = grid.memo ? WORTH.memo : isWalked(grid.names) ? WORTH.walkedGrid : subject.isChanged ? WORTH.changedGrid : WORTH.given;
+    const worth = grid.memo ? WORTH.memo : isWalked(grid.names) ? WORTH[subject.isChanged ? 'searchedGrid' : 'walkedGrid'] : WORTH[subject.isChanged ? 'changedGrid' : 'given'];
     offers.push({ part: grid, worth });
   }
   if (!subject.isChanged && uses.length && edgesOf(values, largest)) {
@@ -69,6 +77,8 @@ function offersOf(subject, all) {
     offers.push({ part: graph, worth: isPlain && isWalked(graph.names) ? WORTH.walkedGraph : WORTH.nothing });
   }
   const cells = new Cells(subject, all);
+  const levels = offers.length || !run.hasRecursion ? null : new Levels(cells);
+  if (levels?.isSliced) offers.push({ part: levels, worth: cells.keys.length <= MOST_IN_A_LEVEL ? WORTH.pieces : WORTH.nothing });
   offers.push({ part: cells, worth: offers.some(({ worth }) => worth) ? WORTH.nothing : worthOfCells(cells, largest, isWalked(cells.marks)) });
 
   const best = Math.max(...offers.map(({ worth }) => worth));
@@ -76,7 +86,7 @@ function offersOf(subject, all) {
 }
 
 /** @type {(cells: Cells, largest: number, isWalked: boolean) => number} */
-function worthOfCells({ subject, memo, ranges }, largest, isWalked) {
+function worthOfCells({ subject, memo, ranges, isFlags }, largest, isWalked) {
   const { run, history, scopes, names } = subject;
   const { values } = run;
   const items = itemsOf(values, largest);
@@ -85,8 +95,11 @@ function worthOfCells({ subject, memo, ranges }, largest, isWalked) {
   const isWord = tagOf(values, largest) === 'x' && (values.table[largest].length < 2 || (!subject.uses.length && !history.some((id) => id !== largest && isPiece(values.table[id], values.table[largest]))));
   const recursive = [...scopes].flatMap((scope) => (scope?.recursive ? [scope] : []));
   const isArgument = recursive.some((routine) => run.parametersOf(routine).some((name) => names.has(name)));
+  // Memory that C code treats as characters.
+  const isBytes = [...entriesOf(values, largest).values()].some((text) => text > '\0' && text < '\t');
   if (memo) return WORTH.memo;
-  if (isWord || items.some((item) => values.isNode(item) && !subject.isChanged)) return WORTH.nothing;
+  if (isWord || isBytes || items.some((item) => values.isNode(item) && !subject.isChanged)) return WORTH.nothing;
+  if (isFlags && subject.isChanged) return WORTH.flags;
   if (isWalked) return WORTH.walkedList + 2 * ranges.size + Number(subject.isChanged) - (tagOf(values, largest) === 'm' && !subject.isChanged ? WORTH.given : 0);
   if (subject.isChanged) return isNested || items.some((item) => typeof values.table[item] === 'string' && values.table[item].length > 1) ? WORTH.answers : WORTH.changedList;
   if (isArgument) return history.length > 1 ? WORTH.argument : WORTH.given;
@@ -120,11 +133,10 @@ function withOverlay(offers) {
   const isFlags = (/** @type {Grid} */ { subject, isSet, texts, memo }) => subject.isChanged && !memo && (isSet || [...texts].every((text) => ['0', '1', ...subject.run.values.truths].includes(text)));
   const flags = grids.find(({ grid }) => isFlags(grid));
   const under = flags && grids.find(({ grid }) => grid !== flags.grid && !grid.subject.isChanged && (flags.grid.isSet || flags.grid.isCropped || grid.extent.join() === flags.grid.extent.join()));
-  if (!flags || !under) return offers;
+  if (!flags || !under) return;
   under.grid.overlay = flags.grid;
   for (const [routine, pair] of flags.grid.names) if (!under.grid.names.has(routine)) under.grid.names.set(routine, pair);
   under.grid.hasTrail ||= flags.grid.hasTrail;
   under.grid.extent = under.grid.isCropped ? under.grid.extent.map((reach, axis) => Math.max(reach, flags.grid.extent[axis])) : under.grid.extent;
   [under.offer.worth, flags.offer.worth] = [Math.max(under.offer.worth, flags.offer.worth), WORTH.nothing];
-  return offers.sort((a, b) => b.worth - a.worth);
 }

@@ -51,6 +51,9 @@ export class Grid {
     this.texts = new Set(tables.flatMap((table) => [...new Set(table.values())]));
     this.letters = Math.min(6, Math.max(1, ...[...this.texts].map((text) => widthOf(inCell(run, text)))));
     this.isSet = tagOf(run.values, history[0]) === 's';
+    const [one, ...others] = [...tables[0].values()];
+    /** Of a grid of flags, what most of them are at first. */
+    this.usual = others.filter((text) => text === one).length * 2 >= others.length ? one : others.find((text) => text !== one);
     this.extent = this.extentOf(tables);
     // In a maze each call tries several squares. In a Sudoku they follow in order, and a line would say nothing.
     this.hasTrail = run.calls.some((call) => {
@@ -86,6 +89,11 @@ export class Grid {
     return square && !square.some(Number.isNaN) ? square.join() : undefined;
   }
 
+  /** Whether a call's square is among its arguments. @param {Moment['call']} call */
+  isGiven(call) {
+    return call !== null && (this.names.get(call.routine)?.every(({ name }) => this.subject.run.parametersOf(call.routine).includes(name)) ?? false);
+  }
+
   get top() {
     return NEAR_EDGE + (this.isNamed ? LINE : 0);
   }
@@ -104,8 +112,10 @@ export class Grid {
   fit(width, height) {
     const [rows, cols] = this.extent;
     const [wide, high] = [width - NEAR_EDGE - FAR_EDGE, height - this.top - FAR_EDGE];
-    const down = Math.floor(clamped(Math.min(high / rows, wide / cols), TINY_CELL, LARGE_CELL));
-    const across = Math.floor(clamped(wide / cols, this.narrowest, Math.max(down, this.letters * LETTER + 8)));
+    const whole = Math.min(high / rows, wide / cols);
+    // If only a part can be in sight, it may as well be easy to read.
+    const down = Math.floor(whole < TINY_CELL || rows * cols > MOST_SQUARES ? SMALL_CELL : Math.min(whole, LARGE_CELL));
+    const across = Math.floor(clamped(wide / cols, Math.max(down, this.narrowest), Math.max(down, this.letters > 1 ? this.letters * LETTER + 8 : 0)));
     this.cell = [across, down];
     const inSight = clamped(Math.floor(high / down), 1, Math.min(rows, Math.sqrt(MOST_SQUARES)));
     this.shown = [inSight, clamped(Math.floor(wide / across), 1, Math.min(cols, Math.floor(MOST_SQUARES / inSight)))];
@@ -129,8 +139,7 @@ export class Grid {
 
   /** The squares that are set, when it is drawn over another grid. @param {Entries} table */
   setIn(table) {
-    const unset = [this.subject.run.values.truths[0], '0'];
-    return new Set([...table].filter(([, text]) => !unset.includes(text)).map(([key]) => key));
+    return new Set([...table].filter(([, text]) => this.isSet || text !== this.usual).map(([key]) => key));
   }
 
   /** @param {Step} step */
@@ -149,7 +158,7 @@ export class Grid {
     const frames = held && step.call ? framesOf(moment, MOST_SQUARES) : [];
     const squares = frames.map((frame) => ({ key: this.squareAt(frame), isLead: frame.call?.routine.recursive }));
     // A loop that has not yet begun is at no square, and its caller's must not pass for it.
-    const here = squares.slice(0, 2).find(({ key }, at) => key && (at === 0 || !this.names.has(/** @type {any} */ (frames[0].call?.routine))))?.key;
+    const here = squares[step.call && this.names.has(step.call.routine) ? 0 : 1]?.key;
     const path = squares.flatMap(({ key, isLead }) => (key && isLead ? [key] : [])).reverse();
     const hit = memo?.hitAt(moment);
 
@@ -174,11 +183,12 @@ export class Grid {
     this.drawNumbers(rows, cols, centre);
     // Of two values, such as land and water, one is shaded.
     const kinds = new Set(first.values());
-    const shaded = kinds.size === 2 && !memo ? ['1', 'X', run.values.truths[1]].find((text) => kinds.has(text)) : undefined;
+    const shaded = kinds.size === 2 && !memo ? ['1', 'X'].find((text) => kinds.has(text)) : undefined;
     const isWall = (/** @type {string} */ key) => now.get(key) === '#' && first.get(key) === '#';
     for (const key of keys) {
-      const look = !now.has(key) ? 'stroke thin dashed faint ghost' : isWall(key) ? 'solid faint' : shaded && now.get(key) === shaded && !marked.has(key) ? 'dark' : 'light';
+      const look = !now.has(key) ? 'stroke thin dashed faint ghost' : isWall(key) ? 'solid faint' : 'light';
       sheet.rect(look, ...box(key, now.has(key) ? 0.5 : 2));
+      if (shaded && now.get(key) === shaded && !marked.has(key)) sheet.rect('shaded', ...box(key, 0.5));
       if (changed.has(key)) sheet.rect('fresh', ...box(key, 0.5));
       else if (key === hit || marked.has(key)) sheet.rect(key === hit ? 'tint safe' : `tint column ${memo ? 'pale' : ''}`, ...box(key, 0.5));
     }
@@ -194,14 +204,15 @@ export class Grid {
       if (!isWall(key) && text !== '.') sheet.text(`mono ${size} ${isPale ? 'faint' : 'bold'}`, [x, y], this.isSet ? '•' : clipped(inCell(run, text), this.letters));
       // A letter that a mark has replaced stays in the corner, so that the word can be read.
       if (text !== old && /^[a-z]$/i.test(old) && down >= 24) sheet.text('tiny mono', [x - across / 2 + 7, y - down / 2 + 8], old);
-      if (memo && down >= 20) sheet.hits(memo.hitsOn(key, moment.event), [x + across / 2 - 1, y - down / 2 + 1], across - 2);
+      if (memo && down >= 20) sheet.hits(memo.hitsOn(key, moment.event), [x + across / 2 - 1, y - down / 2 + 5], across - 2);
       const name = `${label}[${key.replace(',', '][')}]`;
       const [own, over] = [this, overlay].map((grid) => grid && itemAt(grid.subject, grid.read, key));
       sheet.point({ key, name, told: say('view.is', { name, value: text }), valueAt: (at) => `${own?.(at)} ${over?.(at)}` }, ...box(key, 0.5));
     }
     for (const key of named) if (key !== here && inSight.has(key)) sheet.rect('stroke fine dashed try', ...box(key, 1.5));
     if (here && inSight.has(here)) sheet.rect(`stroke ${down < 20 ? '' : 'thick'} ${here === hit ? 'safe' : 'try'}`, ...box(here, 1));
-    else if (here) sheet.cross(tagOf(run.values, held?.value ?? NONE) === 'l' && !now.has(here) ? 'conflict' : 'try', centre(here), 3);
+    // A variable of the call's own may hold -1 for "none yet", which is no step off the grid.
+    else if (here && this.isGiven(frames[0].call)) sheet.cross(tagOf(run.values, held?.value ?? NONE) === 'l' && !now.has(here) ? 'conflict' : 'try', centre(here), 3);
 
     if (!held) return [];
     const spelt = (/** @type {string[]} */ some) => listed(some.slice(-40).map((key) => `(${key.replace(',', ',\u00a0')})`));
@@ -218,7 +229,7 @@ export class Grid {
     const { sheet, top, cell, shown, extent } = this;
     const look = `${cell[1] < 20 || Math.max(...rows) > 9 ? 'least' : 'tiny'} faint`;
     for (const row of rows) sheet.text(look, [6, centre(`${row},0`)[1]], row);
-    for (const col of cols) sheet.text(look, [centre(`0,${col}`)[0], top - 7], col);
+    for (const col of cols.filter((it) => it < 10 || cell[0] > 15 || it % 2)) sheet.text(look, [centre(`0,${col}`)[0], top - 7], col);
     if (this.isCropped || cols[cols.length - 1] < extent[1] - 1) sheet.text('least faint', [NEAR_EDGE + shown[1] * cell[0] + 3, top - 7], '⋮');
     if (this.isCropped || rows[rows.length - 1] < extent[0] - 1) sheet.text('least faint', [6, top + shown[0] * cell[1]], '…');
   }

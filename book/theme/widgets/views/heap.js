@@ -59,7 +59,8 @@ export class Heaps {
     /** @type {Link[]} */
     const links = [];
     let [note, isNamed] = ['', false];
-    for (const { key: field, value: held } of items) {
+    for (const { key: field, value: wrapped } of items) {
+      const held = values.unwrapped(wrapped);
       const isBack = BACK_LINK.test(field);
       const inner = values.isNode(held) ? null : values.container(held);
       if (this.linking.has(`${kind} ${field}`) || (values.isNothing(held) && /^_*(left|right|next)$/.test(field))) {

@@ -98,6 +98,8 @@ export class Nodes {
     /** @type {(spot: Spot) => string} */
     const lookOf = (spot) => (here.has(spot) ? 'solid try' : path.has(spot) ? 'box try' : visits.doneAt(spot, moment.event) ? 'box column' : 'box faint');
     this.taken = [];
+    /** A node of a trie has no value of its own, and shows the letter that leads to it. @type {Map<number, string>} */
+    const letters = new Map();
 
     for (const node of heap.nodes.values()) {
       const from = /** @type {Box} */ (boxOf(node.id));
@@ -110,7 +112,9 @@ export class Nodes {
         const isIdle = link.to === NOWHERE && (link.isBack || !(isList || visits.hasEmpty || isFresh));
         if (!to || isMirrored || isIdle || !(isInSight(from) || isInSight(to))) continue;
         const isStraight = typeof spot === 'string' || forest.follows(node.id, link.slot, link.to);
-        this.drawLink(link, from, to, { isStraight, isFresh, isTaken: path.has(node.id) && path.has(spot) && !link.isBack });
+        const isLetter = link.key !== '' && heap.nodes.get(link.to)?.label === '' && widthOf(link.key) < 3;
+        if (isLetter) letters.set(link.to, link.key);
+        this.drawLink(isLetter ? { ...link, key: '' } : link, from, to, { isStraight, isFresh, isTaken: path.has(node.id) && path.has(spot) && !link.isBack });
         if (typeof spot !== 'string') continue;
         if (link.to === NOWHERE) sheet.circle(lookOf(spot), [to[0], to[1]], here.has(spot) ? 4.5 : 3);
         else sheet.text('tiny faint', [to[0], to[1]], '…');
@@ -119,12 +123,12 @@ export class Nodes {
     }
     for (const node of shown) {
       const old = before.nodes.get(node.id);
-      this.drawNode(node, /** @type {Box} */ (boxOf(node.id)), lookOf(node.id), !old || old.label !== node.label || old.note !== node.note);
+      this.drawNode({ ...node, label: letters.get(node.id) ?? node.label }, /** @type {Box} */ (boxOf(node.id)), lookOf(node.id), !old || old.label !== node.label || old.note !== node.note);
     }
     for (const { id } of shown) {
       const { result = NONE } = visits.doneAt(id, moment.event) ?? {};
       if (result === NONE || run.values.isNode(result) || run.values.isNothing(result)) continue;
-      this.drawLabel(clipped(run.values.tag(result), 7), 'bold column', boxOf(id), ['above left', 'above right', 'above']);
+      this.drawLabel(clipped(run.values.tag(result), 7), 'bold column', boxOf(id), isList ? ['above'] : ['above left', 'above right', 'above']);
     }
 
     // The newest frame's names come first, and so get the best places.
@@ -139,10 +143,10 @@ export class Nodes {
     ].filter(({ name, to }, at, all) => all.findIndex((it) => it.name === name && it.to === to) === at);
     for (const { name, to, look } of labels) {
       const box = to === undefined ? undefined : boxOf(to);
-      const sides = isList ? ['below', 'below 2', 'above', 'below 3'] : ['right', 'left', 'above right', 'above left', 'below', 'above'];
+      const sides = isList ? ['below', 'below 2', 'below 3', 'above'] : ['right', 'left', 'above right', 'above left', 'below', 'above'];
       if (isInSight(box)) this.drawLabel(clipped(name, 10), look, box, sides, look.includes('bold'));
     }
-    if (shown.length < heap.nodes.size) sheet.text('tiny faint end backed', [sheet.size[0] - 1, 6], say('view.more-nodes', { nodes: heap.nodes.size - shown.length }));
+    if (shown.length < heap.nodes.size) sheet.text('tiny faint end backed', [sheet.size[0] - 1, isList ? sheet.size[1] - 6 : 6], say('view.more-nodes', { nodes: heap.nodes.size - shown.length }));
     return this.tell(heap, shown, frames, labels.filter(({ look }) => look !== 'faint'));
   }
 

@@ -1,5 +1,6 @@
 // One drawing of a picture, and what all the kinds of drawing share.
 
+import { upTo } from '../kit/data.js';
 import { POINT } from '../kit/pointing.js';
 import { Scene } from '../kit/scene.js';
 import { NONE } from '../kit/values.js';
@@ -14,6 +15,7 @@ import { NONE } from '../kit/values.js';
  * @property {string} kind The key of its kind's name.
  * @property {string} label
  * @property {Sheet} sheet
+ * @property {Subject} [subject] The variable that it draws, if it is of one.
  * @property {Memo | null} [memo]
  * @property {(width: number) => number} least The height that it needs to be whole at this width, or Infinity.
  * @property {(width: number, height: number) => Point} fit Takes no more than this, and says how much.
@@ -74,10 +76,32 @@ export class Sheet extends Scene {
     this.add('rect', { ...POINT, class: 'hit', 'data-key': key, 'aria-label': told, x, y, width, height }, { key: `point ${key}` });
   }
 
-  /** A dot for each hit on a memo's entry, leftwards from its corner. A number would read as a power. @type {(count: number, corner: Point, room: number) => void} */
+  /**
+   * Variables that point up at some places. Names that would overlap go on the next lane, and those for which there is none share a label.
+   * @type {(marks: { name: string, at: Point }[], lanes: number) => void}
+   */
+  marks(marks, lanes) {
+    /** @type {{ text: string, x: number, y: number, lane: number }[]} */
+    const labels = [];
+    for (const { name, at: [wanted, y] } of marks.sort((a, b) => a.at[0] - b.at[0])) {
+      const x = Math.min(wanted, this.size[0] - 5);
+      this.add('path', { class: 'solid try', d: `M${x} ${y}l4 6h-8z` });
+      const near = labels.filter((it) => it.y === y && Math.abs(it.x - x) < ((widthOf(it.text) + widthOf(name)) * LETTER) / 2 + 3);
+      const lane = upTo(lanes).find((free) => !near.some((it) => it.lane === free));
+      const sharer = near.find((it) => it.x === x) ?? near[near.length - 1];
+      if (lane === undefined && sharer) sharer.text += ` ${name}`;
+      else labels.push({ text: name, x, y, lane: lane ?? 0 });
+    }
+    for (const { text, x, y, lane } of labels) {
+      const half = (widthOf(text) * LETTER) / 2;
+      this.text('tiny mono bold try', [clamped(x, half, this.size[0] - half), y + 5 + (lane + 0.5) * LINE], text);
+    }
+  }
+
+  /** A dot for each hit on a memo's entry, leftwards from a point. A number would read as a power. @type {(count: number, corner: Point, room: number) => void} */
   hits(count, [x, y], room) {
     const most = Math.floor(room / 5) - 1;
-    for (let at = 0; at < Math.min(count, most); at += 1) this.circle('solid safe', [x - 4 - 5 * at, y + 4], 1.9);
+    for (let at = 0; at < Math.min(count, most); at += 1) this.circle('solid safe', [x - 4 - 5 * at, y], 1.9);
   }
 
   /** A line with a head, bent to its left by `bend`. @type {(classes: string, from: Point, to: Point, bend?: number) => void} */
@@ -132,4 +156,4 @@ export function framesOf({ call: newest, event }, most = 100) {
 export const itemAt = (subject, read, key) => (step) => read(subject.at(subject.run.momentOf(step))?.value ?? NONE).get(key);
 
 /** As short as a cell needs it. @type {(run: Run, text: string) => string} */
-export const inCell = ({ values }, text) => (values.truths.includes(text) ? text[0].toUpperCase() : ['None', 'null'].includes(text) ? '' : text === '\\u0000' || text === '\0' ? '' : text);
+export const inCell = ({ values }, text) => (values.truths.includes(text) ? text[0].toUpperCase() : ['None', 'null', '\0'].includes(text) ? '' : text);

@@ -1,7 +1,7 @@
 // The view of any program: the drawings that its values call for, as many as there is room for.
 //
 // run.js and subject.js find the data, and source.js, positions.js, memo.js and visits.js what points
-// into it. choose.js ranks the drawings: cells.js, grid.js, nodes.js, graph.js and pegs.js.
+// into it. choose.js ranks the drawings: cells.js, levels.js, grid.js, nodes.js, graph.js and pegs.js.
 
 import { part as division } from '../kit/controls.js';
 import { html } from '../kit/html.js';
@@ -12,6 +12,7 @@ import { Cells } from './cells.js';
 import { offersFor } from './choose.js';
 import { Grid } from './grid.js';
 import { Run } from './run.js';
+/** @import { Routine } from '../kit/recording.js' */
 /** @import { Step, Steps } from '../kit/steps.js' */
 /** @import { View } from '../stepper/board.js' */
 /** @import { Part } from './part.js' */
@@ -26,9 +27,19 @@ const [MOST_PARTS, GAP] = [4, 6];
  * @returns {View | null}
  */
 export function pictureOf(steps, board = null) {
-  const offers = steps.recording.calls.length ? offersFor(new Run(steps)) : [];
-  const best = offers.filter(({ worth }) => worth > 0).map(({ part }) => part).slice(0, MOST_PARTS);
-  return (board ? offers : best).length ? new Picture(best, offers.map(({ part }) => part), board) : board;
+  const run = new Run(steps);
+  const offers = offersFor(run);
+  const best = offers.filter(({ worth }) => worth > 0).map(({ part }) => part);
+  return (board ? offers : best).length ? new Picture(run, best, offers.map(({ part }) => part), board) : board;
+}
+
+/** A program may run several recursions in turn. By the function that starts each, the drawings of what it has. @type {(run: Run, best: Part[]) => Map<Routine | undefined, Part[]>} */
+function byRecursion(run, best) {
+  const routines = run.roots.length ? [...new Set(run.roots.map(({ routine }) => routine))] : [undefined];
+  return new Map(routines.map((routine) => {
+    const own = best.filter(({ subject }) => subject?.sightings.some((it) => it.isWithin && run.rootAt(it.event)?.routine === routine) ?? true);
+    return [routine, (own.length ? own : best).slice(0, MOST_PARTS)];
+  }));
 }
 
 /** @implements {View} */
@@ -36,18 +47,21 @@ class Picture {
   name = 'data';
   /** Those that there is room for. @type {Part[]} */
   shown = [];
+  /** Those that it was last laid out for, and in what space. @type {{ parts?: Part[], width: number, height: number }} */
+  laid = { width: 0, height: 0 };
 
-  /** @param {Part[]} best @param {Part[]} all @param {View | null} board */
-  constructor(best, all, board) {
+  /** @param {Run} run @param {Part[]} best @param {Part[]} all @param {View | null} board */
+  constructor(run, best, all, board) {
+    this.run = run;
     this.board = board;
     this.goals = board?.goals;
     this.picturesCalls = board?.picturesCalls ?? false;
     this.memo = best.find(({ memo }) => memo?.events.length)?.memo;
     const alone = all.filter((part) => board || best.length > 1 || part !== best[0]);
-    /** With no parts, it is the board. */
+    /** With no sets of drawings, it is the board. @type {{ name: string, sets: Map<Routine | undefined, Part[]> }[]} */
     this.choices = [
-      board ? { name: say('stepper.board'), parts: [] } : { name: best.length > 1 || kindOf(best[0]) === 'cells' ? say('stepper.data') : say(`view.kind.${kindOf(best[0])}`), parts: best },
-      ...alone.map((part) => ({ name: nameOf(part), parts: [part] })),
+      board ? { name: say('stepper.board'), sets: new Map() } : { name: best.length > 1 || (isRow(best[0]) && !best[0].memo) ? say('stepper.data') : say(`view.kind.${kindOf(best[0])}`), sets: byRecursion(run, best) },
+      ...alone.map((part) => ({ name: nameOf(part), sets: new Map([[undefined, [part]]]) })),
     ];
     this.chosen = this.choices[0];
     this.told = html('p', { class: 'picture-told' });
@@ -74,40 +88,57 @@ class Picture {
     return html('span', { class: 'picture-picker' }, heading, menu);
   }
 
+  /** A grid that is alone, or too high to have company, is better off beside a phone's stack. */
   get isWide() {
-    const { parts } = this.chosen;
-    return parts.length ? parts.length > 1 || !(parts[0] instanceof Grid) || parts[0].least(170) === Infinity : (this.board?.isWide ?? false);
+    const isUpright = (/** @type {Part[]} */ [first, second]) => first instanceof Grid && first.least(170) < Infinity && (!second || first.extent[0] > 7);
+    return this.chosen.sets.size ? ![...this.chosen.sets.values()].every(isUpright) : (this.board?.isWide ?? false);
   }
 
   /** @type {View['layOut']} */
   layOut(width, height) {
-    const { parts } = this.chosen;
-    if (!parts.length && this.board) {
-      this.shown = [];
+    this.laid = { width, height };
+    if (!this.chosen.sets.size && this.board) {
       this.element.replaceChildren(this.board.element);
       return this.board.layOut(width, height);
     }
+    // It keeps one size for the whole run, so that nothing round it moves.
+    const sizes = [...this.chosen.sets.values()].map((parts) => this.arrange(parts));
+    const [wide, high] = [0, 1].map((axis) => `${Math.max(...sizes.map((size) => size[axis]))}px`);
+    Object.assign(this.sheets.style, { width: wide, height: high });
+    if (this.sheets.parentNode !== this.element) this.element.replaceChildren(this.told, this.sheets);
+    return 0;
+  }
+
+  /** In one column, or with the first beside a column of the rest. Gives their size. @param {Part[]} parts */
+  arrange(parts) {
+    const { width, height } = this.laid;
     const [first, ...rest] = parts;
     for (const part of parts) {
-      if (part instanceof Grid) part.isNamed = parts.length > 1 && (part !== first || rest.some((it) => it instanceof Grid));
-      part.sheet.element.classList.toggle('centred', !(part instanceof Cells));
+      if (part instanceof Grid) part.isNamed = part !== first || rest.some((it) => it instanceof Grid);
       if (part instanceof Cells) part.left = Math.max(...parts.map((it) => (it instanceof Cells ? it.nameWidth : 0)));
+      part.sheet.element.classList.toggle('centred', !isRow(part));
     }
     const under = fitting(parts, width, height);
-    const taken = !(first instanceof Cells) && first.least(width * 0.55) <= height ? first.fit(width * 0.55, height)[0] + 2 * GAP : width;
+    const taken = !isRow(first) && first.least(width * 0.55) <= height ? first.fit(width * 0.55, height)[0] + 2 * GAP : width;
     const beside = rest.length && rest[0].least(width - taken) <= height ? fitting(rest, width - taken, height) : [];
     // In a low space, a grid or a tree is the better for having all of the height.
     const columns = beside.length && beside.length + Number(height < 170 && first.kind !== 'list') >= under.length ? [[first], beside] : [under];
     share(columns[columns.length - 1], columns.length > 1 ? width - taken : width, height);
+    this.laid.parts = parts;
     this.shown = columns.flat();
     this.sheets.replaceChildren(...columns.map((column) => division('picture-column', ...column.map(({ sheet }) => sheet.element))));
-    this.element.replaceChildren(this.told, this.sheets);
-    return 0;
+    return [
+      columns.reduce((sum, column) => sum + 2 * GAP + Math.max(...column.map(({ sheet }) => sheet.size[0])), -2 * GAP),
+      Math.max(...columns.map((column) => column.reduce((sum, { sheet }) => sum + GAP + sheet.size[1], -GAP))),
+    ];
   }
 
   /** @type {View['draw']} */
   draw(step, tone) {
-    if (!this.shown.length) return this.board?.draw(step, tone);
+    const { sets } = this.chosen;
+    const parts = sets.get(this.run.rootAt(step.event)?.routine) ?? [...sets.values()][0];
+    if (!parts) return this.board?.draw(step, tone);
+    if (parts !== this.laid.parts) this.arrange(parts);
     const told = inTurn(...this.shown.flatMap((part) => {
       part.sheet.points.clear();
       const sentences = part.draw(step);
@@ -145,6 +176,9 @@ class Picture {
 }
 
 /** @param {Part} part */
+const isRow = ({ kind }) => kind === 'cells' || kind === 'levels';
+
+/** @param {Part} part */
 const kindOf = (part) => (part.memo ? 'memo' : part.kind);
 
 /** @param {Part} part */
@@ -163,12 +197,13 @@ function fitting([first, ...rest], width, height) {
   return kept;
 }
 
-/** Each has what it needs, and the first its pick of what is over. @type {(parts: Part[], width: number, height: number) => void} */
+/** Each has what it needs, and the earlier ones the first pick of what is over. @type {(parts: Part[], width: number, height: number) => void} */
 function share(parts, width, height) {
   const needs = parts.map((part) => Math.min(height, part.least(width)));
   let spare = height - needs.reduce((sum, need) => sum + need + GAP, -GAP);
   parts.forEach((part, at) => {
-    const portion = part instanceof Cells && at < parts.length - 1 ? spare * 0.6 : spare;
+    const rivals = parts.slice(at + 1).filter((other) => isRow(part) || !isRow(other));
+    const portion = rivals.length ? spare * 0.55 : spare;
     spare -= part.fit(width, needs[at] + portion)[1] - needs[at];
   });
 }

@@ -1,6 +1,7 @@
 // A run as the pictures see it: its variables by name, and a sample of its steps to size them by.
 
 import { upTo } from '../kit/data.js';
+import { countUpTo } from '../kit/recording.js';
 import { NONE } from '../kit/values.js';
 import { lastName, Source, termsOf } from './source.js';
 /** @import { Call, Routine } from '../kit/recording.js' */
@@ -37,12 +38,18 @@ export class Run {
     const all = upTo(steps.last + 1);
     const outer = all.filter((at) => steps.insides[at] === 0);
     const chosen = all.length <= SAMPLE ? all : [...new Set([...sampled(outer), ...sampled(all, SAMPLE / 6)])].sort((a, b) => a - b);
-    this.sample = chosen.map((at) => ({ ...this.momentOf(steps.get(at)), isWithin: (steps.branchOf(steps.calls[at])?.depth ?? 0) > 0 }));
+    this.sample = chosen.map((at) => ({ ...this.momentOf(steps.get(at)), isWithin: (steps.branchOf(steps.calls[at])?.depth ?? 0) > 0, isInHelper: steps.insides[at] > 0 }));
     /** The first call that starts a recursion, by its caller. @type {Map<Call | null, Call>} */
     this.openings = new Map();
     /** Every call that does, in order. */
     this.roots = steps.branches.filter(({ call, depth }) => depth === 1 && call.routine.recursive).map(({ call }) => call);
     for (const call of this.roots) if (!this.openings.has(call.caller)) this.openings.set(call.caller, call);
+    this.rootStarts = this.roots.map(({ start }) => start);
+  }
+
+  /** The call that started the recursion which is under way, or was last. @param {number} event @returns {Call | undefined} */
+  rootAt(event) {
+    return this.roots[countUpTo(this.rootStarts, event) - 1];
   }
 
   /** Whether it is one of the functions that the run is about. @param {Routine} routine */

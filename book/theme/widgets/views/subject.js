@@ -13,7 +13,7 @@ export class Subject {
   names = new Set();
   /** The functions that have a variable for it, and null if it is shared. @type {Set<Routine | null>} */
   scopes = new Set();
-  /** What it is at each step of the sample. @type {(Moment & { held: Held, isWithin: boolean })[]} */
+  /** What it is at each step of the sample. @type {(Moment & { held: Held, isWithin: boolean, isInHelper: boolean })[]} */
   sightings = [];
   /** The values that it has while the recursion runs, or else at any time. @type {number[]} */
   history = [];

@@ -13,8 +13,8 @@ export class Visits {
   walkers = new Map();
   /** Those of each walker. @type {Map<Call, (Spot | undefined)[]>} */
   spots = new Map();
-  /** The calls whose first walker was there, in the order of their ends. @type {Map<Spot, Call[]>} */
-  calls = new Map();
+  /** The calls whose first walker was there, in the order of their ends. @type {Map<Spot, { calls: Call[], ends: number[] }>} */
+  ended = new Map();
 
   /** @param {Run} run @param {Heaps} heaps */
   constructor(run, heaps) {
@@ -56,17 +56,18 @@ export class Visits {
     }
     for (const [call, [spot]] of [...this.spots].sort(([a], [b]) => a.end - b.end || 0)) {
       if (spot === undefined) continue;
-      if (!this.calls.has(spot)) this.calls.set(spot, []);
-      this.calls.get(spot)?.push(call);
+      const there = this.ended.get(spot) ?? { calls: [], ends: [] };
+      this.ended.set(spot, there);
+      there.calls.push(call);
+      there.ends.push(call.end);
     }
     this.hasEmpty = emptyHanded.length > 0;
-    this.starts = run.roots.map(({ start }) => start);
   }
 
   /** The last call to have returned from a spot, since the recursion was last entered. @param {Spot} spot @param {number} event */
   doneAt(spot, event) {
-    const calls = this.calls.get(spot) ?? [];
-    const done = calls[countUpTo(calls.map(({ end }) => end), event) - 1];
-    return done?.start >= this.starts[countUpTo(this.starts, event) - 1] ? done : undefined;
+    const { calls = [], ends = [] } = this.ended.get(spot) ?? {};
+    const done = calls[countUpTo(ends, event) - 1];
+    return done?.start >= (this.run.rootAt(event)?.start ?? 0) ? done : undefined;
   }
 }
