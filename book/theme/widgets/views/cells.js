@@ -11,7 +11,7 @@ import { entriesOf, isCut, tagOf } from './subject.js';
 /** @import { Step } from '../kit/steps.js' */
 /** @import { Part } from './part.js' */
 /** @import { Moment } from './run.js' */
-/** @import { Subject } from './subject.js' */
+/** @import { Item, Subject } from './subject.js' */
 
 /** @typedef {{ name: string, key: string }} Mark */
 
@@ -39,9 +39,11 @@ export class Cells {
     const { values } = run;
     this.label = subject.label;
     this.read = remembering((id) => entriesOf(values, id));
+    /** @type {Item} */
+    this.item = (id, key) => this.read(id).get(key);
     this.tag = tagOf(values, subject.history[subject.history.length - 1]);
     this.isKeyed = 'ms'.includes(this.tag);
-    this.memo = memoIn(subject, this.read);
+    this.memo = memoIn(subject, this.item);
     this.ranges = this.isKeyed || this.memo ? new Map() : rangesOf(subject, all);
     this.marks = marksOf(subject, this.ranges);
     const tables = [...new Set(subject.sightings.map(({ held }) => held.value))].map(this.read);
@@ -171,7 +173,7 @@ export class Cells {
       sheet.text(look, [x + across / 2, y + down / 2], clipped(inCell(subject.run, text), this.letters));
       if (memo) sheet.hits(memo.hitsOn(key, moment.event), [x + across - 2, y + (down < 28 ? down : 4)], across - 3);
       const name = this.tag === 's' ? `${text} ∈ ${label}` : `${label}[${key}]`;
-      return sheet.point({ key, name, told: this.tag === 's' ? name : say('view.is', { name, value: text }), valueAt: itemAt(subject, this.read, key) }, ...box);
+      return sheet.point({ key, name, told: this.tag === 's' ? name : say('view.is', { name, value: text }), valueAt: itemAt(subject, this.item, key) }, ...box);
     });
     if (first > 0) sheet.text('tiny faint end', [this.left, this.head + down - 2], '…');
     const [endX, endY] = corner(first + shown.length);

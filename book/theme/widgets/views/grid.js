@@ -12,7 +12,7 @@ import { squaresOf, tagOf } from './subject.js';
 /** @import { Step } from '../kit/steps.js' */
 /** @import { Part } from './part.js' */
 /** @import { Moment } from './run.js' */
-/** @import { Entries, Subject } from './subject.js' */
+/** @import { Entries, Item, Subject } from './subject.js' */
 
 /** The room for the numbers of the rows and columns, and on the far sides for a call that has stepped off. */
 const [NEAR_EDGE, FAR_EDGE] = [14, 6];
@@ -21,7 +21,7 @@ const [NEAR_EDGE, FAR_EDGE] = [14, 6];
 const [TINY_CELL, SMALL_CELL, LARGE_CELL] = [12, 16, 48];
 
 /** The most squares that are drawn at once. */
-const MOST_SQUARES = 400;
+const MOST_SQUARES = 256;
 
 /** @param {string} key */
 const squareOf = (key) => key.split(',').map(Number);
@@ -44,7 +44,14 @@ export class Grid {
     const { run } = (this.subject = subject);
     this.label = subject.label;
     this.read = remembering((id) => squaresOf(run.values, id));
-    this.memo = memoIn(subject, this.read);
+    /** @type {Item} */
+    this.item = (id, key) => {
+      const [row, col] = squareOf(key);
+      const cells = tagOf(run.values, id) === 'l' ? run.values.container(id)?.items[row]?.value : undefined;
+      const cell = cells === undefined ? undefined : run.values.container(cells)?.items[col]?.value;
+      return cell === undefined ? this.read(id).get(key) : run.values.tag(cell);
+    };
+    this.memo = memoIn(subject, this.item);
     this.names = squareNamesOf(subject);
     const { history } = subject;
     const tables = history.filter((_, at) => at % Math.ceil(history.length / 40) === 0 || at === history.length - 1).map(this.read);
@@ -148,7 +155,7 @@ export class Grid {
     const { run } = subject;
     const { moment, held, now, before, named } = tableAt(subject, this.read, step);
     const { marked, first } = this.marksAt(moment);
-    const changed = new Set(before.size || now.size === 1 ? [...now.keys(), ...before.keys()].filter((key) => now.get(key) !== before.get(key)) : []);
+    const changed = new Set(now !== before && (before.size || now.size === 1) ? [...now.keys(), ...before.keys()].filter((key) => now.get(key) !== before.get(key)) : []);
     if (overlay) {
       const over = tableAt(overlay.subject, overlay.read, step);
       const [set, old] = [overlay.setIn(over.now), overlay.setIn(over.before)];
@@ -185,13 +192,15 @@ export class Grid {
     const kinds = new Set(first.values());
     const shaded = kinds.size === 2 && !memo ? ['1', 'X'].find((text) => kinds.has(text)) : undefined;
     const isWall = (/** @type {string} */ key) => now.get(key) === '#' && first.get(key) === '#';
-    for (const key of keys) {
-      const look = !now.has(key) ? 'stroke thin dashed faint ghost' : isWall(key) ? 'solid faint' : 'light';
-      sheet.rect(look, ...box(key, now.has(key) ? 0.5 : 2));
-      if (shaded && now.get(key) === shaded && !marked.has(key)) sheet.rect('shaded', ...box(key, 0.5));
-      if (changed.has(key)) sheet.rect('fresh', ...box(key, 0.5));
-      else if (key === hit || marked.has(key)) sheet.rect(key === hit ? 'tint safe' : `tint column ${memo ? 'pale' : ''}`, ...box(key, 0.5));
-    }
+    /** @type {(look: string, has: (key: string) => boolean, inset?: number) => void} */
+    const fill = (look, has, inset = 0.5) => sheet.rects(look, keys.filter(has).map((key) => box(key, inset)));
+    fill('stroke thin dashed faint ghost', (key) => !now.has(key), 2);
+    fill('light', (key) => now.has(key) && !isWall(key));
+    fill('solid faint', isWall);
+    fill('shaded', (key) => shaded !== undefined && now.get(key) === shaded && !marked.has(key));
+    fill(`tint column ${memo ? 'pale' : ''}`, (key) => marked.has(key) && !changed.has(key) && key !== hit);
+    fill('tint safe', (key) => key === hit);
+    for (const key of keys) if (changed.has(key)) sheet.rect('fresh', ...box(key, 0.5));
     if (this.extent.join() === '9,9' && this.texts.size > 8 && this.letters === 1 && this.shown.join() === '9,9' && !this.hasTrail) this.drawBlocks();
     const inSight = new Set(keys);
     if (this.hasTrail && path.length > 1) sheet.add('path', { class: 'stroke trail try', d: `M${path.map(centre).join(' ')}`, style: `stroke-width: ${Math.ceil(down / 7)}` });
@@ -206,8 +215,7 @@ export class Grid {
       if (text !== old && /^[a-z]$/i.test(old) && down >= 24) sheet.text('tiny mono', [x - across / 2 + 7, y - down / 2 + 8], old);
       if (memo && down >= 20) sheet.hits(memo.hitsOn(key, moment.event), [x + across / 2 - 1, y - down / 2 + 5], across - 2);
       const name = `${label}[${key.replace(',', '][')}]`;
-      const [own, over] = [this, overlay].map((grid) => grid && itemAt(grid.subject, grid.read, key));
-      sheet.point({ key, name, told: say('view.is', { name, value: text }), valueAt: (at) => `${own?.(at)} ${over?.(at)}` }, ...box(key, 0.5));
+      sheet.point({ key, name, told: say('view.is', { name, value: text }), valueAt: (at) => [this, overlay].map((grid) => grid && itemAt(grid.subject, grid.item, key)(at)).join() }, ...box(key, 0.5));
     }
     for (const key of named) if (key !== here && inSight.has(key)) sheet.rect('stroke fine dashed try', ...box(key, 1.5));
     if (here && inSight.has(here)) sheet.rect(`stroke ${down < 20 ? '' : 'thick'} ${here === hit ? 'safe' : 'try'}`, ...box(here, 1));

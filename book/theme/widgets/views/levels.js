@@ -89,7 +89,7 @@ export class Levels {
         sheet.rect(`box ${tone}`, ...box);
         sheet.text(`mono ${isFresh ? '' : tone} ${isNewest ? 'bold' : ''} ${down < 26 || cells.letters * 8.5 > across - 6 ? 'tiny' : ''}`, [left + (at + 0.5) * across, y + down / 2 - 2], clipped(inCell(subject.run, text), cells.letters));
         const name = `${held.label}[${key}]`;
-        if (isNewest) sheet.point({ key, name, told: say('view.is', { name, value: text }), valueAt: itemAt(subject, cells.read, key) }, ...box);
+        if (isNewest) sheet.point({ key, name, told: say('view.is', { name, value: text }), valueAt: itemAt(subject, cells.item, key) }, ...box);
       });
     });
     const { left, items } = rows[rows.length - 1];

@@ -6,7 +6,7 @@ import { NONE } from '../kit/values.js';
 /** @import { Call } from '../kit/recording.js' */
 /** @import { Moment } from './run.js' */
 /** @import { Use } from './source.js' */
-/** @import { Entries, Subject } from './subject.js' */
+/** @import { Item, Subject } from './subject.js' */
 
 export class Memo {
   /** By key, the events at which it was read for a hit. @type {Map<string, number[]>} */
@@ -16,8 +16,8 @@ export class Memo {
   /** @type {number[]} */
   events = [];
 
-  /** @param {Subject} subject @param {(id: number) => Entries} read @param {string | undefined} blank What a slot holds until it is filled. */
-  constructor(subject, read, blank) {
+  /** @param {Subject} subject @param {Item} item @param {string | undefined} blank What a slot holds until it is filled. */
+  constructor(subject, item, blank) {
     this.blank = blank;
     const { run } = subject;
     const reads = subject.uses.filter(({ kind }) => kind === 'read');
@@ -29,7 +29,7 @@ export class Memo {
         const [kind, line] = run.recording.event(event);
         const use = kind === EVENT.line && run.recording.callAt(event) === call && reads.find((it) => it.line === line);
         const key = use ? run.keyOf(use, { call, event }) : undefined;
-        if (key === undefined || result === blank || read(subject.at({ call, event: call.start })?.value ?? NONE).get(key) !== result) continue;
+        if (key === undefined || result === blank || item(subject.at({ call, event: call.start })?.value ?? NONE, key) !== result) continue;
         this.byCall.set(call, { key, event });
         if (!this.hits.has(key)) this.hits.set(key, []);
         this.hits.get(key)?.push(event + 1);
@@ -50,14 +50,14 @@ export class Memo {
   }
 }
 
-/** Null, if no call returns what it has just written there. @type {(subject: Subject, read: (id: number) => Entries) => Memo | null} */
-export function memoIn(subject, read) {
+/** Null, if no call returns what it has just written there. @type {(subject: Subject, item: Item) => Memo | null} */
+export function memoIn(subject, item) {
   const { run } = subject;
   const writes = subject.uses.filter(({ kind, routine }) => kind === 'write' && routine.recursive);
   /** @type {(call: Call, use: Use) => { before: string | undefined }[]} */
   const filledBy = (call, use) => {
     const key = use.routine === call.routine ? run.keyOf(use, { call, event: call.end }) : undefined;
-    const [before, after] = [call.start, call.end].map((event) => (key === undefined ? undefined : read(subject.at({ call, event })?.value ?? NONE).get(key)));
+    const [before, after] = [call.start, call.end].map((event) => (key === undefined ? undefined : item(subject.at({ call, event })?.value ?? NONE, key)));
     return after !== before && after === run.values.tag(call.result) ? [{ before }] : [];
   };
   const workers = run.calls.filter((call) => call.result !== NONE && run.steps.tree.get(call)?.children.length).slice(0, 60);
@@ -65,5 +65,5 @@ export function memoIn(subject, read) {
   // A search that marks a square `true` and returns `true` has written down no result.
   const isResult = filled.length * 2 > workers.filter((call) => writes.some((use) => use.routine === call.routine)).length;
   const isFlag = filled.every(({ before }) => run.values.truths.includes(before ?? ''));
-  return isResult && !isFlag ? new Memo(subject, read, filled[0].before) : null;
+  return isResult && !isFlag ? new Memo(subject, item, filled[0].before) : null;
 }

@@ -211,13 +211,27 @@ export class Nodes {
     if (note) sheet.text(`tiny mono ${isFilled ? 'inverse' : 'faint'}`, [label ? x + across - shift - 2 : x, y], clipped(note, 4));
     this.taken.push(box);
     const name = run.values.text(value);
-    sheet.point({ key: String(id), name, told: name, valueAt: (step) => this.stateOf(id, step) }, ...outline);
+    sheet.point({ key: String(id), name, told: name, valueAt: this.stateOf(id) }, ...outline);
   }
 
-  /** What a node itself holds, whatever the nodes under it do. @param {number} id @param {Step} step */
-  stateOf(id, step) {
-    const node = this.heaps.at(this.run.momentOf(step)).nodes.get(id);
-    return node && [node.label, node.note, ...node.links.map(({ to }) => to)].join();
+  /** What a node itself holds at a step, whatever the nodes under it do. @type {(id: number) => (step: Step) => string | undefined} */
+  stateOf(id) {
+    const { run } = this;
+    /** Its record, by each value that has been searched for it. @type {Map<number, number | undefined>} */
+    const records = new Map();
+    return (step) => {
+      const moment = run.momentOf(step);
+      const results = moment.call && moment.call.end <= moment.event ? [{ value: moment.call.result }] : [];
+      for (const { call } of [{ call: null }, ...framesOf(moment).reverse()]) {
+        for (const { value } of [...run.held(call, moment.event), ...results]) {
+          if (!records.has(value)) records.set(value, run.values.nodesIn(value).get(id));
+          const record = records.get(value);
+          const node = record === undefined ? null : this.heaps.node(record);
+          if (node) return [node.label, node.note, ...node.links.map(({ to }) => to)].join();
+        }
+      }
+      return undefined;
+    };
   }
 
   /**

@@ -8,7 +8,7 @@ import { NONE } from '../kit/values.js';
 /** @import { Step } from '../kit/steps.js' */
 /** @import { Memo } from './memo.js' */
 /** @import { Moment, Run } from './run.js' */
-/** @import { Entries, Subject } from './subject.js' */
+/** @import { Entries, Item, Subject } from './subject.js' */
 
 /**
  * @typedef {object} Part
@@ -98,6 +98,11 @@ export class Sheet extends Scene {
     }
   }
 
+  /** Many rectangles of one look, as one shape, which is far quicker to paint. @type {(classes: string, boxes: [Point, Point][]) => void} */
+  rects(classes, boxes) {
+    if (boxes.length) this.add('path', { class: classes, d: boxes.map(([[x, y], [width, height]]) => `M${x} ${y}h${width}v${height}h${-width}z`).join('') });
+  }
+
   /** A dot for each hit on a memo's entry, leftwards from a point. A number would read as a power. @type {(count: number, corner: Point, room: number) => void} */
   hits(count, [x, y], room) {
     const most = Math.floor(room / 5) - 1;
@@ -152,8 +157,8 @@ export function framesOf({ call: newest, event }, most = 100) {
   return frames;
 }
 
-/** For `Sheet.point`. @type {(subject: Subject, read: (id: number) => Entries, key: string) => (step: Step) => string | undefined} */
-export const itemAt = (subject, read, key) => (step) => read(subject.at(subject.run.momentOf(step))?.value ?? NONE).get(key);
+/** For `Sheet.point`. @type {(subject: Subject, item: Item, key: string) => (step: Step) => string | undefined} */
+export const itemAt = (subject, item, key) => (step) => item(subject.at(subject.run.momentOf(step))?.value ?? NONE, key);
 
 /** As short as a cell needs it. @type {(run: Run, text: string) => string} */
 export const inCell = ({ values }, text) => (values.truths.includes(text) ? text[0].toUpperCase() : ['None', 'null', '\0'].includes(text) ? '' : text);

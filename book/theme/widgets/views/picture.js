@@ -69,7 +69,7 @@ class Picture {
     this.element = division('picture');
     pointing(this.sheets, (item) => {
       const point = this.shown.find(({ sheet }) => sheet.element.contains(item))?.sheet.points.get(item.dataset.key ?? '');
-      if (point) goToLastChange(this.sheets, point.name, point.valueAt);
+      if (point) goToLastChange(this.sheets, point.name, this.run.sparing(point.valueAt));
     });
     this.picker = this.makePicker();
   }

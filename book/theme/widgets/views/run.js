@@ -1,7 +1,7 @@
 // A run as the pictures see it: its variables by name, and a sample of its steps to size them by.
 
 import { upTo } from '../kit/data.js';
-import { countUpTo } from '../kit/recording.js';
+import { beginsFrame, CHANGE, countUpTo, endsFrame } from '../kit/recording.js';
 import { NONE } from '../kit/values.js';
 import { lastName, Source, termsOf } from './source.js';
 /** @import { Call, Routine } from '../kit/recording.js' */
@@ -25,6 +25,8 @@ const SAMPLE = 900;
 export class Run {
   /** @type {Map<number, Held[]>} */
   frames = new Map();
+  /** The terms of each subscript that has been worked out. @type {Map<string, NonNullable<ReturnType<typeof termsOf>>>} */
+  sums = new Map();
 
   /** @param {Steps} steps */
   constructor(steps) {
@@ -115,7 +117,8 @@ export class Run {
   /** The key that a subscript comes to in a frame, as `entriesOf` writes it. @type {(use: Pick<Use, 'indexes'>, moment: Moment) => string | undefined} */
   keyOf({ indexes }, moment) {
     const parts = indexes.map((index) => {
-      const terms = termsOf(index) ?? [];
+      const terms = this.sums.get(index) ?? termsOf(index) ?? [];
+      this.sums.set(index, terms);
       const sum = terms.reduce((total, { sign, number, name }) => total + sign * (name ? this.number(name, moment) : number), terms.length ? 0 : NaN);
       if (!Number.isNaN(sum)) return String(sum);
       const held = terms.length === 1 && terms[0].sign > 0 && this.named(terms[0].name, moment);
@@ -127,6 +130,34 @@ export class Run {
   /** The names of a function's parameters, as a call in the source lists them. @param {Routine} routine */
   parametersOf({ parameters }) {
     return parameters.map((variable) => this.recording.json.variables[variable].name).filter((name) => name !== 'self' && name !== 'this');
+  }
+
+  /**
+   * The same function, but worked out only at steps where the data may differ from the step before.
+   * A search backwards through a long run would spend seconds on lines that only count.
+   * @type {(valueAt: (step: Step) => unknown) => (step: Step) => unknown}
+   */
+  sparing(valueAt) {
+    const { recording, values, steps } = this;
+    const isData = (/** @type {number} */ id) => Boolean(values.container(id)) || values.isNothing(id) || (typeof values.table[id] === 'string' && values.table[id].length > 1);
+    /** @param {number} event */
+    const mayChange = (event) => {
+      const happened = recording.event(event);
+      if (beginsFrame(happened[0]) || endsFrame(happened[0])) {
+        if (!steps.helpers.has(recording.calls[recording.newest[event]]?.routine)) return true;
+        if (beginsFrame(happened[0])) return false;
+      }
+      return happened.some((variable, at) => at % 3 === 2 && (variable === CHANGE.object || (variable >= 0 && isData(happened[at + 1]))));
+    };
+    /** @type {{ event: number, value: unknown } | undefined} */
+    let last;
+    return (step) => {
+      let event = last?.event ?? NONE;
+      // The step after a return is the first without the frame, so the event before counts too.
+      while (event >= Math.max(0, step.event) && !mayChange(event)) event -= 1;
+      last = { event: step.event, value: last && step.event >= 0 && event === step.event - 1 ? last.value : valueAt(step) };
+      return last.value;
+    };
   }
 
   /** When the recursion that a moment is in, or comes after, was first entered. @type {(moment: Moment) => Moment | undefined} */

@@ -5,8 +5,10 @@ import { asKey } from './run.js';
 /** @import { Routine } from '../kit/recording.js' */
 /** @import { Values } from '../kit/values.js' */
 /** @import { Held, Moment, Run } from './run.js' */
+/** @import { Use } from './source.js' */
 
 /** @typedef {Map<string, string>} Entries The text of each item by its key: `3` in a list, and `1,2` in a grid. */
+/** @typedef {(id: number, key: string) => string | undefined} Item One of them, for a search that looks at many values. */
 
 export class Subject {
   /** @type {Set<string>} */
@@ -20,6 +22,8 @@ export class Subject {
   /** Whether the recursion changes it, as opposed to making another for each call. */
   isChanged = false;
   label = '';
+  /** Its subscripts in the source. @type {Use[]} */
+  uses = [];
 
   /** @param {Run} run */
   constructor(run) {
@@ -31,12 +35,9 @@ export class Subject {
     return this.run.find(this.names, moment);
   }
 
-  get uses() {
-    return this.run.source.uses.filter(({ name }) => this.names.has(name));
-  }
-
   survey() {
     const { run } = this;
+    this.uses = run.source.uses.filter(({ name }) => this.names.has(name));
     this.sightings = run.sample.flatMap((moment) => {
       const held = this.at(moment);
       return held && tagOf(run.values, held.value) ? [{ ...moment, held }] : [];
