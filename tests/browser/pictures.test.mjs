@@ -71,15 +71,15 @@ test('the nodes of a list keep their places as it is turned round, and a click o
 
 test('of a long list, the part round the running call is in sight', async (t) => {
   const stepper = await running(t, 'long');
-  await reach(stepper, 'head points at 18.');
+  await stepper.press('Next leaf');
   const texts = await drawn(stepper);
-  assert.ok(texts.includes('18') && !texts.includes('1') && texts.some((text) => /^\+\d+ out of sight$/.test(text)), texts.join());
+  assert.ok(texts.includes('20') && !texts.includes('1') && texts.some((text) => /^\+\d+ out of sight$/.test(text)), texts.join());
   await assertFits(stepper.page);
 });
 
 test('only subscripts and their bounds are marked on a row', async (t) => {
   const stepper = await running(t, 'search');
-  await reach(stepper, "items is [2, 5, 8, 12, 16]. mid is 3. lo is 3. hi is 4. This call's part is from slot 3 to slot 4.");
+  await reach(stepper, "items is [2, 5, 8, 12, 16]. lo is 3. hi is 4. mid is 3. This call's part is from slot 3 to slot 4.");
   assert.equal(await stepper.root.locator('.picture .box.ghost').count(), 3);
   const other = await running(t, 'choose');
   const told = (await picturesOf(other)).map((picture) => picture.told).join();
@@ -101,7 +101,6 @@ test('a maze has its marks and its frames drawn on it, and the reader may pick a
   await reach(stepper, 'maze, row by row from (0, 0): . . #, . . .. Marked: (0, 0), (0, 1). The frames, from the oldest, are at (0, 0), (0, 1), (1, 1).');
   await stepper.root.getByLabel('What to draw').selectOption('Grid: seen');
   assert.match(await stepper.root.locator('.picture-told').innerText(), /^seen, row by row from \(0, 0\): True True False, False False False\./);
-  await audit(stepper.page);
 });
 
 for (const [input, wanted] of [

@@ -112,8 +112,8 @@ export class Guide {
     const before = recording.variablesOf(call, Math.max(since, call.start));
     const own = recording.variablesOf(call, event).filter(({ variable }) => !recording.isHandedDown(call, variable));
     const values = own.flatMap(({ variable, name, value }) => {
-      const isLong = recording.values.text(value).length > 120;
-      const shown = isLong ? [recording.values.text(value, 120)] : recording.values.marked(value, valueAmong(before, variable));
+      const isLong = recording.values.text(value).length > 60;
+      const shown = isLong ? [recording.values.text(value, 40)] : recording.values.marked(value, valueAmong(before, variable));
       return [html('span', variablePoint({ variable }, call), `${name}=`, ...shown), ' '];
     });
     const gives = state === 'returns' && result !== NONE ? ` ${recording.values.text(result, TOLD_LENGTH)}` : '';

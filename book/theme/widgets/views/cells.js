@@ -4,7 +4,7 @@ import { upTo } from '../kit/data.js';
 import { clipped, NONE } from '../kit/values.js';
 import { say } from '../kit/words.js';
 import { memoIn } from './memo.js';
-import { clamped, framesOf, inCell, itemAt, LETTER, LINE, remembering, Sheet, tableAt, widthOf, windowOn } from './part.js';
+import { clamped, framesOf, inCell, itemAt, LETTER, LINE, LONGEST_NAME, remembering, Sheet, tableAt, widthOf, windowOn } from './part.js';
 import { marksOf, rangesOf } from './positions.js';
 import { entriesOf, isCut, tagOf } from './subject.js';
 /** @import { Point } from '../kit/scene.js' */
@@ -15,8 +15,8 @@ import { entriesOf, isCut, tagOf } from './subject.js';
 
 /** @typedef {{ name: string, key: string }} Mark */
 
-/** In characters: the most of an item, and of a variable's name. */
-const [LONGEST_ITEM, LONGEST_NAME] = [11, 9];
+/** In characters. */
+const LONGEST_ITEM = 11;
 
 /** The height of a cell, at least and at most. */
 const [LOW_CELL, HIGH_CELL] = [20, 34];
@@ -51,11 +51,13 @@ export class Cells {
     this.keys = [...new Set(tables.flatMap((table) => [...table.keys()]))];
     if (this.keys.every((key) => /^-?\d+$/.test(key))) this.keys.sort((a, b) => Number(a) - Number(b));
     this.length = this.keys.length;
+    /** What a C array holds before it is filled, which must not set the size of its cells. */
+    this.litter = this.tag === 'l' && ['c', 'cpp'].includes(run.recording.json.language) ? litterIn(tables) : new Set();
     if (!this.isKeyed) this.keys.length = this.usedLength(tables);
     const markCount = Math.max(0, ...[...this.marks.values()].map(({ length }) => length));
     this.lanes = Math.min(markCount, 2);
     this.head = this.tag === 'm' || (this.tag !== 's' && (markCount > 0 || subject.uses.some(({ indexes }) => /[^\d-]/.test(indexes[0])))) ? LINE : 0;
-    const texts = [...new Set(tables.flatMap((table) => [...table.values()]))].map((text) => inCell(run, text));
+    const texts = [...new Set(tables.flatMap((table) => [...table.values()]))].filter((text) => !this.litter.has(text)).map((text) => inCell(run, text));
     this.isFlags = texts.every((text) => 'TF'.includes(text));
     this.letters = Math.min(LONGEST_ITEM, [...texts, ...(this.head ? this.keys : [])].reduce((most, text) => Math.max(most, widthOf(text)), 1));
     this.nameWidth = Math.min(LONGEST_NAME, Math.max(...subject.sightings.map(({ held }) => widthOf(held.label)))) * LETTER + 8;
@@ -66,7 +68,7 @@ export class Cells {
   usedLength(tables) {
     const { length } = this;
     const filler = tables.find(({ size }) => size === length)?.get(String(length - 1));
-    const written = tables.map((table) => [...table.values()].reduce((last, text, at) => (text === filler ? last : at), 0));
+    const written = tables.map((table) => [...table.values()].reduce((last, text, at) => (text === (this.litter.size ? tables[0].get(String(at)) : filler) ? last : at), 0));
     const pointed = this.subject.sightings.flatMap((moment) => this.marksAt(moment).map(({ key }) => Number(key)).filter((at) => at < length));
     const used = 1 + Math.max(0, ...written, ...pointed);
     return this.tag === 'l' && length > 12 && length - used > 4 ? used : length;
@@ -197,4 +199,11 @@ export class Cells {
     if (known.size > 2 * this.perLine * this.lines) return [...this.keys.filter((key) => now.has(key)), ...[...now.keys()].filter((key) => !known.has(key))];
     return [...this.keys, ...[...now.keys()].filter((key) => !known.has(key))];
   }
+}
+
+/** The long numbers that an array starts with, if it is written to and they are not merely moved about. @param {Map<string, string>[]} tables */
+function litterIn([first, ...later]) {
+  const last = later[later.length - 1];
+  const long = new Set([...first.values()].filter((text) => /^-?\d{5,}$/.test(text)));
+  return last && ![...last].some(([key, text]) => long.has(text) && first.get(key) !== text) ? long : new Set();
 }

@@ -1,5 +1,6 @@
 // Every drawing that a run's values allow, and how much each would tell of the recursion.
 
+import { NONE } from '../kit/values.js';
 import { Cells } from './cells.js';
 import { edgesOf, Graph, isMatrix } from './graph.js';
 import { Grid } from './grid.js';
@@ -49,8 +50,18 @@ export function offersFor(run) {
   if (pegs) return [{ part: pegs, worth: WORTH.pegs }, ...offers.map(({ part }) => ({ part, worth: WORTH.nothing }))];
   withOverlay(offers);
   offers.sort((a, b) => b.worth - a.worth);
-  // A second grid that nothing happens to would only take the first one's room.
-  return offers.map(({ part, worth }, at) => ({ part, worth: at > 0 && part instanceof Grid && worth <= WORTH.given ? WORTH.nothing : worth }));
+  return offers.map(({ part, worth }, at) => {
+    // A second grid that nothing happens to would only take the first one's room.
+    const isIdle = at > 0 && part instanceof Grid && worth <= WORTH.given;
+    return { part, worth: !worth || isIdle || offers.slice(0, at).some((better) => isSame(part.subject, better.part.subject)) ? WORTH.nothing : worth };
+  });
+}
+
+/** Whether one variable is only another name for the object that a second holds. @type {(one?: Subject, other?: Subject) => boolean} */
+function isSame(one, other) {
+  const within = one?.sightings.filter(({ isWithin }) => isWithin) ?? [];
+  const same = within.filter((it) => it.held.object !== NONE && it.held.object === other?.at(it)?.object);
+  return one !== other && same.length > 0.9 * within.length;
 }
 
 /** @type {(subject: Subject, all: Subject[]) => Offer[]} */

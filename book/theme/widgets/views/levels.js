@@ -2,7 +2,7 @@
 
 import { clipped, NONE } from '../kit/values.js';
 import { say } from '../kit/words.js';
-import { clamped, framesOf, inCell, itemAt, LINE, Sheet, tableAt } from './part.js';
+import { clamped, framesOf, inCell, itemAt, LINE, LONGEST_NAME, Sheet, tableAt } from './part.js';
 /** @import { Call } from '../kit/recording.js' */
 /** @import { Point } from '../kit/scene.js' */
 /** @import { Step } from '../kit/steps.js' */
@@ -61,7 +61,7 @@ export class Levels {
     const { cells } = this;
     this.rows = clamped(Math.floor((height - UNDER) / LOW_ROW), 1, this.depth);
     this.cell = [Math.min(cells.measure(width).across, (width - cells.left - 2) / cells.keys.length), clamped(Math.floor((height - UNDER) / this.rows), LOW_ROW, HIGH_ROW)];
-    return this.sheet.resize(Math.min(width, cells.left + (cells.keys.length + cells.tail) * this.cell[0] + 2), this.rows * this.cell[1] + UNDER);
+    return this.sheet.resize(Math.min(width, cells.left + (cells.keys.length + cells.tail) * this.cell[0] + 9), this.rows * this.cell[1] + UNDER);
   }
 
   /** @param {Step} step */
@@ -78,7 +78,7 @@ export class Levels {
     rows.splice(0, rows.length - this.rows);
     rows.forEach(({ left, items }, level) => {
       const [isNewest, y] = [level === rows.length - 1, level * down + 1];
-      sheet.text(`tiny mono start ${isNewest ? '' : 'faint'}`, [0, y + down / 2 - 2], clipped(held.label, 9));
+      sheet.text(`tiny mono start ${isNewest ? '' : 'faint'}`, [0, y + down / 2 - 2], clipped(held.label, LONGEST_NAME));
       if (!items.length) sheet.rect('stroke thin dashed faint', [left + 1.5, y], [6, down - 4]);
       items.forEach((text, at) => {
         /** @type {[Point, Point]} */

@@ -28,6 +28,9 @@ export const LETTER = 6.7;
 /** The height of a line of them. */
 export const LINE = 12;
 
+/** The most characters of a variable's name beside its row. */
+export const LONGEST_NAME = 11;
+
 /** In characters. A Chinese one is as wide as two others. @param {string} text */
 export const widthOf = (text) => [...text].length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0);
 

@@ -123,6 +123,7 @@ class Picture {
     const beside = rest.length && rest[0].least(width - taken) <= height ? fitting(rest, width - taken, height) : [];
     // In a low space, a grid or a tree is the better for having all of the height.
     const columns = beside.length && beside.length + Number(height < 170 && first.kind !== 'list') >= under.length ? [[first], beside] : [under];
+    if (first instanceof Grid && columns.flat().length === 1) first.isNamed = false;
     share(columns[columns.length - 1], columns.length > 1 ? width - taken : width, height);
     this.laid.parts = parts;
     this.shown = columns.flat();
