@@ -90,6 +90,23 @@ test('from a wrong answer, through its board and its steps, to a pass and the ne
   await (await exercise(page, 'is_safe')).control('passed').waitFor();
 });
 
+test('a failing case is stepped from where its mistake showed, or else from its first wrong call', async (t) => {
+  const page = await open(t, 'en/grid.html?code=python', { site: await served() });
+  page.setDefaultTimeout(PATIENCE);
+  const { place, text, verdict, control } = await exercise(page, 'most_gold');
+  const right = exerciseFile('most_gold/solution.py');
+  const stepped = async (/** @type {string} */ source) => {
+    await text.fill(source);
+    await control('check').click();
+    await control('step').click();
+    return place.locator('.steps .stepper-lines [aria-current]').innerText();
+  };
+  assert.match(await stepped(right.replace('mine[row][col] = gold', 'pass')), /mine\[row\]\[col\] = 0/);
+  assert.match(await verdict.innerText(), /A mark is never undone.*was not undone when the call returned/s);
+  await stepped(right.replace('return gold +', 'return 1 +'));
+  assert.match(await place.locator('.steps .fault').innerText(), /dig\(/);
+});
+
 test('on a static host, Python is checked in the page, and Rust where the page has said', async (t) => {
   const { settings, playground } = await services();
   const page = await open(t, 'en/diagonals.html?code=python', { site: await host(t, settings) });

@@ -44,7 +44,8 @@ fn is_lost(run: &Run, write: &Write) -> Option<bool> {
     let (id, line, variable) = (write.stop.call, write.stop.line, write.variable?);
     let (call, name) = (run.call(id), run.name(variable));
     let &(_, given) = call.arguments.iter().find(|it| it.0 == variable)?;
-    let has_ended = call.end == End::Returned && call.last + 1 < run.steps;
+    let has_ended =
+        call.end == End::Returned && call.yields.is_empty() && call.last + 1 < run.steps;
     if write.since < call.first || write.after == given || !has_ended || call.parent.is_none() {
         return None;
     }

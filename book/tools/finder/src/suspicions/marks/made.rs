@@ -21,8 +21,17 @@ pub fn all<'a>(run: &'a Run) -> Vec<Made<'a>> {
     let mut made: Vec<Made> = Vec::new();
     // By place and by cell, the changes that still stand, the latest last.
     let mut standing = HashMap::<Place, HashMap<Vec<usize>, Vec<usize>>>::new();
+    // The changes to objects, by the variable that they were made through, and by their owner.
+    let mut through = HashMap::<_, Vec<usize>>::new();
     for write in &run.writes {
         let ahead = ahead_of_call(run, write);
+        // `path = path[:-1]` undoes a change by putting another list in its place.
+        if let Place::Variable(variable, _) = write.place {
+            let made_through = through.remove(&(variable, run.owners[write.stop.call]));
+            for at in made_through.into_iter().flatten() {
+                made[at].undone.get_or_insert(write.step);
+            }
+        }
         if ahead.is_none() && !standing.contains_key(&write.place) {
             continue;
         }
@@ -45,6 +54,12 @@ pub fn all<'a>(run: &'a Run) -> Vec<Made<'a>> {
                 made[undone].undone.get_or_insert(write.step);
             } else if let Some((owner, since)) = ahead {
                 cell.push(made.len());
+                if let (Place::Object(_), Some(variable)) = (write.place, write.variable) {
+                    through
+                        .entry((variable, Some(owner)))
+                        .or_default()
+                        .push(made.len());
+                }
                 made.push(Made {
                     write,
                     edit,
@@ -66,6 +81,8 @@ fn ahead_of_call(run: &Run, write: &Write) -> Option<(CallId, usize)> {
     let owner = run.owners[call]?;
     let since = match run.recording.variables[write.variable?].scope {
         Scope::Shared => 0,
+        // While a generator waits, nothing may hold its list, which then comes back as a new one.
+        _ if !run.call(owner).yields.is_empty() => return None,
         Scope::Argument(_) if call == owner || write.since < run.call(call).first => write.since,
         _ => return None,
     };

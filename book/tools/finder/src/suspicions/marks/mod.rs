@@ -10,8 +10,9 @@ mod made;
 pub use kind::Kind;
 
 use super::{Run, Seen};
-use crate::index::End;
+use crate::index::{End, shortened};
 use made::Made;
+use queens_recorder::Value;
 use queens_words::msg;
 use std::collections::HashMap;
 
@@ -100,7 +101,10 @@ fn seen(run: &Run, made: &Made, kind: Kind, due: Due) -> Option<Seen> {
             )
         }
         [Some(item), None] => msg!("suspicion.change.taken", entry = entry, item = item),
-        [None, item] => msg!("suspicion.change.added", entry = entry, item = item?),
+        [None, item] => {
+            let item = added_letters(run, made).or(item)?;
+            msg!("suspicion.change.added", entry = entry, item = item)
+        }
     };
     Some(write.stop.saw(match due {
         Due::NextRound(_) => msg!(
@@ -116,4 +120,12 @@ fn seen(run: &Run, made: &Made, kind: Kind, due: Due) -> Option<Seen> {
             change = change
         ),
     }))
+}
+
+/// The edit of a text that has grown has the whole of it.
+fn added_letters(run: &Run, Made { write, edit, .. }: &Made) -> Option<String> {
+    match run.value(run.entry(write, edit)?.container?) {
+        Value::Text(text) => Some(shortened(&format!("{:?}", text.get(*edit.path.last()?..)?))),
+        _ => None,
+    }
 }

@@ -86,7 +86,7 @@ pub fn of(run: &Run) -> (Vec<Write>, Vec<Sharing>) {
                 value,
                 ..
             } = change
-                && let Some(old) = state.update(object, value, step, is_call)
+                && let Some(old) = state.update(object, value, step)
             {
                 let (place, variable) = (Place::Object(old.number), state.holder(object, height));
                 writes.extend(write(
@@ -119,6 +119,9 @@ pub fn of(run: &Run) -> (Vec<Write>, Vec<Sharing>) {
                 _ => {}
             }
         }
+        if is_call {
+            state.note_copies(step);
+        }
         for &change in &recorded.changes {
             if let (Change::Aliases { object, aliases }, Some(stop)) = (change, doer) {
                 let sharing = |alias: &Alias| Sharing {
@@ -145,27 +148,39 @@ impl State {
     }
 
     /// Gives the object as it was, unless it is a new one.
-    fn update(
-        &mut self,
-        object: ObjectId,
-        value: ValueId,
-        step: usize,
-        is_call: bool,
-    ) -> Option<Object> {
+    fn update(&mut self, object: ObjectId, value: ValueId, step: usize) -> Option<Object> {
         let count = self.objects.len().max(object + 1);
         self.objects.resize(count, Object::default());
-        let callers = self.frames.iter().rev().nth(1).into_iter().flatten();
-        let is_alike =
-            |it: &(_, Held)| matches!(it.1, Held::Object(it) if self.objects[it].value == value);
-        let is_copy = is_call && callers.chain(&self.shared).any(is_alike);
         let known = &mut self.objects[object];
         let old = Some(*known).filter(|it| it.holders > 0);
         known.value = value;
         if old.is_none() {
             self.made += 1;
-            (known.number, known.since, known.is_copy) = (self.made, step, is_copy);
+            (known.number, known.since, known.is_copy) = (self.made, step, false);
         }
         old
+    }
+
+    /// Marks each new argument of the top frame that is like something which the caller kept back.
+    fn note_copies(&mut self, step: usize) {
+        let [.., caller, own] = &self.frames[..] else {
+            return;
+        };
+        let objects = |variables: &Variables| -> Vec<ObjectId> {
+            let object = |it: &(_, Held)| match it.1 {
+                Held::Object(object) => Some(object),
+                Held::Value(_) => None,
+            };
+            variables.iter().filter_map(object).collect()
+        };
+        let (given, mut kept) = (objects(own), objects(caller));
+        kept.retain(|it| !given.contains(it));
+        for object in given {
+            let Object { since, value, .. } = self.objects[object];
+            if since == step && kept.iter().any(|&it| self.objects[it].value == value) {
+                self.objects[object].is_copy = true;
+            }
+        }
     }
 
     /// The variable that holds an object, in the frame at this height or else shared.
