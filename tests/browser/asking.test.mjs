@@ -45,7 +45,7 @@ test('with no flag, a phone and a keyboard get to the wrong call, and doubt prov
   assert.match(await press('Yes', 'Not sure', 'No', 'No'), /power\(2, 3\) is wrong.*not sure of power\(2, 1\)/s);
   assert.deepEqual(await lit(), []);
   assert.match(await press('Ask those again'), /Question 2.*power\(2, 1\) give 2\?/s);
-  assert.match(await press('No', 'Back', 'Yes', 'No'), /Question 4.*power\(2, 3\) give 4\?/s);
+  assert.match(await press('No', 'Back', 'Yes', 'No'), /Question 4.*in power\(2, 6\).*power\(2, 3\) give 4\?/s);
   await page.reload();
   assert.match(await press('No'), /the mistake is in the call power\(2, 3\).*Every call that this one made was right/s);
   assert.deepEqual(await lit(), ['3', '5', '6', '8']);
@@ -72,6 +72,12 @@ test('the lab is told what a program should do, and keeps that in its draft and 
   await lab.locator('.fault').waitFor();
 
   await choice.selectOption('wrong');
+  await press('Step');
+  await lab.getByText('Should power(2, 0) give 1?').waitFor();
+  assert.equal(await page.evaluate(() => document.activeElement?.className), 'asked');
+  await lab.getByRole('button', { name: 'Yes', exact: true }).click();
+  await page.reload();
+  await lab.getByText('Should power(2, 1) give 2?').waitFor();
   await press('Step');
   await lab.getByText('Should power(2, 0) give 1?').waitFor();
   await choice.selectOption('output');

@@ -16,7 +16,7 @@ function showAlone(answer) {
   // A phone has no room for both the heading and the buttons. Only what is said of a wrong answer comes before those.
   if (answer.review.outcome !== 'wrong' && !stepper.isInSight && window === window.top) stepper.reveal();
   // The page is the stepper, so its keys work from the start.
-  stepper.live.focus({ preventScroll: true });
+  stepper.focus();
 }
 
 const alone = JSON.parse(document.getElementById('data')?.textContent ?? '');

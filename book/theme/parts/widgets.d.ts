@@ -36,7 +36,11 @@ declare namespace Widgets {
   type Start = 'end' | [first: number, last: number] | Wire.EvidenceJson;
 
   /** What a page of the book can do for a stepper. `onQueens` steps the program again, as N-queens of this size. */
-  interface InBook { onQueens?(n: number): void }
+  interface InBook {
+    onQueens?(n: number): void;
+    /** Whether it was open before a reload, so that the answers to its questions still stand. */
+    resumes?: boolean;
+  }
 
   /** Where a stepper is. It has no words in it. */
   interface State { at: number; playing: boolean; speed: number; score: [right: number, asked: number] | null }
@@ -50,7 +54,7 @@ interface Widgets {
     place: HTMLElement,
     answer: Answers['step'],
     host: { title: HTMLElement; fragment: null; alone?(at: number): string; above(): number; start?: Widgets.Start; inBook?: Widgets.InBook },
-  ): { live: HTMLElement; isInSight: boolean; reveal(): void; follow(at: number): void; state(): Widgets.State; restore(state: Widgets.State): void; close(): void };
+  ): { live: HTMLElement; focus(): void; isInSight: boolean; reveal(): void; follow(at: number): void; state(): Widgets.State; restore(state: Widgets.State): void; close(): void };
   Scene: new (attributes?: Record<string, string | number>) => Widgets.Scene;
   /** Takes a Scene. */
   Board: new (scene: any, n: number, cell: number, corner?: Widgets.Point) => Widgets.Board;

@@ -45,6 +45,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   let isNew = false;
 
   const read = () => ({ code: language.value, source: editor.source, file, input: input.value, call: call.value, board: board.value, ...meant.read() });
+  const linkTo = () => fragmentOf({ ...read(), ...meant.unseen() });
   const onCall = (/** @type {string} */ suggested) => {
     call.value = suggested;
     changed();
@@ -68,7 +69,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     const lack = !editor.source.trim() ? say('lab.programs.empty') : task === 'step' ? meant.lack() : '';
     notice.tell(lack);
     if (lack || !(await check.confirms())) return;
-    const fragment = fragmentOf(read());
+    const fragment = linkTo();
     const link = fragment ? { fragment, at: fragment === linked?.fragment ? linked.at : undefined } : undefined;
     runner[task]({ ...read(), meant: task === 'step' ? meant.said(language.value) : undefined }, link);
   };
@@ -146,7 +147,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
 
   const share = action(say('lab.link.copy'), async () => {
     if (!editor.source.trim()) return notice.tell(say('lab.programs.empty'));
-    const fragment = fragmentOf({ ...read(), ...meant.unseen() });
+    const fragment = linkTo();
     if (!fragment) return notice.tell(say('lab.link.too-long', { limit: LINK_LIMIT / 1000 }), true);
     const address = new URL(fragment, location.href).href;
     try {
@@ -166,7 +167,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     // The address would go on naming this program after the reader had changed it.
     if (!isAlone()) history.replaceState(history.state, '', location.pathname + location.search);
     if (fields) shelf.visit(fields);
-    linked = at ? { fragment: fragmentOf(read()) ?? '', at: Number(at) } : undefined;
+    linked = at ? { fragment: linkTo() ?? '', at: Number(at) } : undefined;
     notice.tell(say(fields ? 'lab.link.opened' : 'lab.link.damaged'), !fields);
     if (!isAlone()) place.scrollIntoView();
   };

@@ -20,7 +20,7 @@ async function show(place, answer, { signal, onClose, start, link, left, onQueen
   if (wasAlone) showOnly(box);
   const alone = link && ((/** @type {number} */ at) => `${link.fragment}&step=${at}`);
   const above = () => (isAlone() ? 0 : Math.max(parseFloat(getComputedStyle(box).scrollMarginTop) || 0, innerHeight - TALLEST));
-  const stepper = showOwn(box, answer, { title, fragment: null, alone, above, start, inBook: { onQueens } });
+  const stepper = showOwn(box, answer, { title, fragment: null, alone, above, start, inBook: { onQueens, resumes: Boolean(left) } });
   if (left) stepper.restore(left.state);
   else if (link?.at !== undefined) stepper.follow(link.at);
   const saver = Queens.action(Queens.say('site.save-page'), () => savePage(answer).catch(() => saver.replaceChildren(Queens.say('site.run.not-loaded'))));
@@ -45,7 +45,7 @@ async function show(place, answer, { signal, onClose, start, link, left, onQueen
     if (!isAlone()) box.scrollIntoView();
     // A phone has no room for both the heading and the buttons. Only what is said of a wrong answer comes before those.
     if (answer.review.outcome !== 'wrong' && !stepper.isInSight) stepper.reveal();
-    if (!left) stepper.live.focus({ preventScroll: true });
+    if (!left) stepper.focus();
   };
   const placeOf = () => {
     const { top, bottom } = box.getBoundingClientRect();

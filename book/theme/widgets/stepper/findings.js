@@ -25,6 +25,7 @@ export function stepOfFinding(steps, { kind, event, line }) {
 }
 
 /**
+ * Gives the function that puts the focus where the reader starts: on a question, or in the stepper.
  * @param {HTMLElement} header
  * @param {Stepper} stepper
  * @param {Wire.ReviewJson} review
@@ -73,11 +74,9 @@ export function showFindings(header, stepper, review, inBook) {
   header.append(offer, ...queensOffer(review, inBook), part('findings', ...boxes));
   stepper.refit();
   // With no fault to show, a reader who has said that it is wrong is waiting for the questions.
-  if (card && (card.recall() || (outcome === 'wrong' && !fault))) {
-    begin();
-    // The host is about to give the focus to the stepper.
-    queueMicrotask(() => card.said.focus({ preventScroll: true }));
-  }
+  if (card && (((inBook?.resumes ?? true) && card.recall()) || (outcome === 'wrong' && !fault))) begin();
+  card?.remember();
+  return () => (card && !card.element.hidden ? card.said : stepper.live).focus({ preventScroll: true });
 }
 
 /** @type {(parts: HTMLElement[], suspicion: Wire.SuspicionJson, inBook?: Widgets.InBook) => HTMLElement} */

@@ -54,8 +54,10 @@ export function showOwn(place, { recording, review, emphases, kit: drawing }, { 
     file: recording.file,
     isWhole: true,
   });
-  if (typeof start === 'object' && 'event' in start) stepper.player.go(stepOfFinding(steps, start));
-  else stepper.player.go(fault?.at ?? (start === 'end' ? steps.last : openingStep(stepper.show.guide, start)));
-  showFindings(header, stepper, review, inBook);
-  return stepper;
+  const isPointed = typeof start === 'object' && 'event' in start;
+  if (!isPointed) stepper.player.go(fault?.at ?? (start === 'end' ? steps.last : openingStep(stepper.show.guide, start)));
+  const focus = showFindings(header, stepper, review, inBook);
+  // After the findings, since a question goes to its own call.
+  if (isPointed) stepper.player.go(stepOfFinding(steps, start));
+  return Object.assign(stepper, { focus });
 }

@@ -3,6 +3,7 @@
 
 import { button, enable, part } from '../kit/controls.js';
 import { html } from '../kit/html.js';
+import { clipped } from '../kit/values.js';
 import { asCode, inTurn, listed, say, write } from '../kit/words.js';
 import { nextOf } from './walk.js';
 /** @import { Call } from '../kit/recording.js' */
@@ -120,8 +121,11 @@ export class QuestionCard {
   question(node) {
     const { given, text, printed } = this.questions.all[node];
     const count = this.answers.length + 1;
+    // A reader who knows this much may not need the rest.
+    const [wrong] = this.answers.filter(([, answer]) => answer === 'no').pop() ?? [];
+    const soFar = wrong === undefined ? '' : say('ask.so-far', { call: asCode(clipped(this.questions.all[wrong].call, 60)) });
     return [
-      paragraph(inTurn(say('ask.count', { count }), count === 1 ? say('ask.how') : ''), 'aside'),
+      paragraph(inTurn(say('ask.count', { count }), count === 1 ? say('ask.how') : soFar), 'aside'),
       ...(given ? [paragraph(given)] : []),
       paragraph(text, 'chief'),
       ...(printed === null ? [] : [html('pre', { tabindex: 0, translate: 'no' }, printed)]),
