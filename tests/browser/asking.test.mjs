@@ -15,6 +15,15 @@ const open = useBrowser();
 const served = useServed();
 
 const POWER = 'examples/python/wrong_power.py';
+const DROPS_ITS_COUNT = `def queens(q):
+    if len(q) == 5:
+        return 1
+    for c in range(5):
+        if all(abs(c - d) not in (0, len(q) - r) for r, d in enumerate(q)):
+            queens(q + [c])
+    return 0
+print(queens([]))
+`;
 const read = (/** @type {string} */ file) => readFileSync(path.join(ROOT, file), 'utf8');
 
 test('the script asks and concludes as the finder does', () => {
@@ -69,7 +78,7 @@ test('the lab is told what a program should do, and keeps that in its draft and 
   assert.match(await lab.locator('.lab-notice').innerText(), /Paste the right program/);
   await lab.getByLabel('A right program').fill(read(POWER).replace('half * base', 'half * half * base'));
   await press('Step');
-  await lab.locator('.fault').waitFor();
+  assert.match(await lab.locator('.fault').innerText(), /power\(2, 3\)/);
 
   await choice.selectOption('wrong');
   await press('Step');
@@ -95,6 +104,17 @@ test('the lab is told what a program should do, and keeps that in its draft and 
   // What was out of sight stays out of the link.
   assert.deepEqual([await choice.inputValue(), await lab.getByLabel('A right program').inputValue()], ['output', '']);
   await press('Step');
-  await lab.locator('.fault').waitFor();
+  assert.match(await lab.locator('.fault').innerText(), /4096/);
+
+  await press('New');
+  await editor.fill(DROPS_ITS_COUNT);
+  await press('Step');
+  const isQueens = lab.getByRole('button', { name: 'Is it N-queens?' });
+  await isQueens.waitFor();
+  assert.equal(await lab.locator('.fault, .suspicion').count(), 0);
+  await isQueens.click();
+  assert.match(await lab.locator('.fault').innerText(), /5×5/);
+  assert.deepEqual([await choice.inputValue(), await lab.getByLabel('Size of the board').inputValue()], ['queens', '5']);
+  assert.match(await lab.locator('.suspicion a').first().getAttribute('href'), /^\w+\.html#/);
   await audit(page);
 });
