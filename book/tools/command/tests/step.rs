@@ -144,3 +144,55 @@ fn an_index_that_cpp_gets_away_with_is_a_remark_and_no_fault() {
         "{run:?}"
     );
 }
+
+#[test]
+fn only_a_difference_from_what_was_meant_is_status_1() {
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let right = "def ways(n):\n    return n * ways(n - 1) if n else 1\nprint(ways(int(input())))\n";
+    let folder = folder_with("right.py", right);
+    for (file, text) in [
+        (
+            "a.py",
+            &right
+                .replace("else 1", "else 2")
+                .replace("int(input())", "3")[..],
+        ),
+        ("six.txt", "\u{feff}6 \r\n"),
+    ] {
+        fs::write(folder.path().join(file), text).unwrap();
+    }
+    let said = |arguments: &str| {
+        let run = step(folder.path(), &format!("{arguments} --json"), Some("3"));
+        let said: Value = serde_json::from_str(&run.stdout).unwrap();
+        let fault = &said["fault"];
+        json!([
+            run.status,
+            said["outcome"],
+            fault["kind"],
+            fault["call"]["number"],
+            fault["call"]["arguments"]
+        ])
+    };
+    assert_eq!(
+        said("right.py --expect six.txt"),
+        json!([0, "right", null, null, null])
+    );
+    assert_eq!(
+        said("a.py --against right.py"),
+        json!([1, "wrong", "wrong-call", 4, ["0"]])
+    );
+    let run = step(folder.path(), "a.py --wrong", None);
+    assert_eq!(run.status, 0, "{run:?}");
+    for arguments in [
+        "a.py --expect six.txt --out six.txt",
+        "a.py --expect six.txt --wrong",
+    ] {
+        assert_eq!(
+            step(folder.path(), arguments, None).status,
+            2,
+            "{arguments}"
+        );
+    }
+}

@@ -160,6 +160,7 @@ pub fn text(recording: &Recording, review: &Review, page: &Path) -> String {
     });
     lines.extend((recording.detail == Detail::Calls).then(|| say!("step.only-calls")));
     match recording.ending {
+        Ending::Stopped { .. } if review.fault.is_some() => lines.push(say!("step.stopped-wrong")),
         Ending::Stopped { .. } => lines.push(say!("step.stopped")),
         Ending::Finished {
             status: status @ 1..,

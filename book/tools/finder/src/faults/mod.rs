@@ -34,8 +34,8 @@ pub fn find(index: &Index, meant: &Meant) -> Found {
         Meant::Like(right) => like(index, &Index::of(right), ending.as_ref()),
         _ => Found::unknown(Message::default()),
     };
-    let is_earlier = |it: &Fault| it.kind == Kind::WrongCall;
     if let Some(ending) = ending {
+        let is_earlier = |it: &Fault| it.kind == Kind::WrongCall;
         match found.fault.as_ref().is_some_and(is_earlier) {
             true => found.remark = msg!("meant.later", ending = ending.message),
             false => found.fault = Some(ending),

@@ -255,7 +255,8 @@ impl Builder<'_> {
                 )
                 || left.callers.iter().any(shows_it)
         };
-        let seen: Vec<_> = left.lent.iter().filter(is_seen).collect();
+        let (seen, unseen): (Vec<&Lent>, Vec<&Lent>) = left.lent.iter().partition(is_seen);
+        call.unseen = unseen.iter().map(|it| it.change).collect();
         call.changes.splice(..0, seen.iter().map(|it| it.change));
     }
 }

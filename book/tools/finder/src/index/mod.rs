@@ -50,6 +50,8 @@ pub struct Call {
     /// the objects in its arguments. A copy that only it can see is not among them. None are
     /// known of a generator, or of a call that is unfinished.
     pub changes: Vec<Changed>,
+    /// The other changes to objects in its arguments: to a copy, or to one that only it was given.
+    pub unseen: Vec<Changed>,
     /// Positions in [`Index::pieces`]: what it, and the calls that it made, printed.
     pub pieces: Vec<Range<usize>>,
     /// The lines that it ran itself, each after its step.

@@ -89,6 +89,9 @@ pub fn file_name(given: Option<&str>, language: &Language) -> String {
 /// The review's own remark, and what the command adds in the terminal.
 fn remarks(examined: &Examined, unused: Option<Message>, lacks_input: bool) -> Message {
     let ending = match examined.recording.ending {
+        Ending::Stopped { .. } if examined.review.fault.is_some() => {
+            Some(msg!("step.stopped-wrong"))
+        }
         Ending::Stopped { .. } => Some(msg!("step.stopped")),
         Ending::Finished { status } if status != 0 => Some(msg!("step.status", status = status)),
         _ => None,

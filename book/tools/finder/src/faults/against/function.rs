@@ -33,8 +33,16 @@ impl<'a> Function<'a> {
             {
                 let now = call.arguments.iter().chain(&*call.shared);
                 let before = above.arguments.iter().chain(&*above.shared);
-                let moved = now.zip(before).filter(|(now, before)| now != before);
-                function.moving.extend(moved.map(|(now, _)| now.0));
+                // A global that is also passed down moves with that argument, and says no more.
+                let mut moves = Vec::new();
+                for (at, (now, before)) in now.zip(before).enumerate() {
+                    let is_passed =
+                        at >= call.arguments.len() && moves.contains(&(now.1, before.1));
+                    if now != before && !is_passed {
+                        function.moving.insert(now.0);
+                        moves.push((now.1, before.1));
+                    }
+                }
             }
         }
         all.retain(|it| !it.calls.is_empty());

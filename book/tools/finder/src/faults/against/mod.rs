@@ -272,10 +272,16 @@ impl Walk<'_> {
         );
         let is_idle = |it: &Call| it.changes.is_empty() && it.pieces.is_empty();
         let is_compared = |it: &Changed| pair.changed.contains(&it.variable);
+        let is_paired = |it: &&Changed| pair.variables.iter().any(|pair| pair.1 == it.variable);
+        let is_right_compared = |it: &Changed| {
+            pair.variables
+                .iter()
+                .any(|&(ours, theirs)| theirs == it.variable && pair.changed.contains(&ours))
+        };
         let has_evidence = a.result.is_some()
-            || pair.prints
-            || a.changes.iter().any(is_compared)
-            || (is_idle(a) && is_idle(b));
+            || (is_idle(a) && is_idle(b))
+            || ((pair.prints || a.changes.iter().any(is_compared))
+                && b.changes.iter().filter(is_paired).all(is_right_compared));
         (a.end, a.result.is_some()) == (b.end, b.result.is_some())
             && a.end != End::Unfinished
             && has_evidence
@@ -294,6 +300,12 @@ impl Walk<'_> {
             changed.map(|it| it.after).or_else(|| given(call, variable))
         };
         let change = |&(ours, theirs): &(VariableId, VariableId)| {
+            // A change that no caller can see matters only where the original's is seen.
+            let is_unseen =
+                |call: &Call, variable| call.unseen.iter().any(|it| it.variable == variable);
+            if is_unseen(b, theirs) || (is_unseen(a, ours) && !self.pairing.are_twins) {
+                return None;
+            }
             let (own, right) = left(a, ours).zip(left(b, theirs))?;
             (pair.changed.contains(&ours) && !self.values.same(own, right))
                 .then_some(Unlike::Change(ours, own, right))

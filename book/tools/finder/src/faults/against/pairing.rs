@@ -169,9 +169,11 @@ fn matched(ours: &Function, theirs: &Function, values: &Values) -> Vec<(Variable
                 (given(own, a).zip(given(right, b))).is_some_and(|(a, b)| values.same(a, b))
             };
             let rounds = sample().take_while(agrees).count();
-            let is_named_alike = ours.name_of(a) == theirs.name_of(b);
             let arguments = usize::from(ours.is_argument(a)) + usize::from(theirs.is_argument(b));
             let moves = [ours.tells_calls_apart(a), theirs.tells_calls_apart(b)];
+            // The global `n` of one program may be only where the other's argument `n` begins.
+            let is_named_alike =
+                ours.name_of(a) == theirs.name_of(b) && (arguments != 1 || moves[0] == moves[1]);
             // Two counters that start at 0 need have nothing else in common.
             let is_likely = is_named_alike
                 || arguments == 2
