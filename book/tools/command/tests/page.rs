@@ -130,6 +130,31 @@ fn a_verdict_is_the_commands_with_links_marks_and_a_case_to_step() {
 }
 
 #[test]
+fn a_verdict_stands_if_its_case_cannot_be_recorded() {
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let source = "def digit_sum(n):\n  if n > 9: digit_sum(n // 10)\n  return n % 10";
+    let question =
+        json!({"task": "check", "code": "python", "exercise": "digit_sum", "source": source});
+    let mut witness = Witness::default();
+    let named = json!(page::ask(&question.to_string(), &mut witness))["answer"].take();
+    assert_eq!(named["json"]["mistakes"], json!(["result-dropped"]));
+    assert_eq!(marked(&named), [named["start"]["line"].as_u64().unwrap()]);
+
+    let rans = Vec::from_iter(witness.runs.iter().map(|it| [RanForm::from(&it.1)]));
+    let last =
+        |rans| replayed(&json!({"question": question, "rans": rans, "is_final": true}).to_string());
+    let unnamed = last(&rans[..2])["answer"].take();
+    assert_eq!(unnamed["json"]["mistakes"], json!([]));
+    assert_eq!(
+        unnamed["json"]["counterexample"],
+        named["json"]["counterexample"]
+    );
+    assert!(last(&rans[..0])["refusal"].is_object());
+}
+
+#[test]
 fn java_runs_whatever_its_classes_are_called() {
     if !can_test(&JAVA) {
         return;

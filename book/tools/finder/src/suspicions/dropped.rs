@@ -6,27 +6,13 @@ use queens_code::flow::{self, Unused};
 use queens_words::msg;
 
 pub fn unused(run: &Run) -> Option<Seen> {
-    flow::unused_results(&run.text.source).find_map(|unused| seen(run, &unused))
-}
-
-fn seen(run: &Run, unused: &Unused) -> Option<Seen> {
-    let is_made_there = |&call: &CallId| {
-        let line = run.call(call).from_line.unwrap_or_default() as usize;
-        unused.lines.contains(&line) && run.index.name(call) == unused.function
-    };
-    let mut dropped = Vec::new();
-    for inner in &run.inner {
-        let mut made: Vec<_> = inner.iter().copied().filter(is_made_there).collect();
-        if unused.overwritten.is_some() {
-            made.pop();
-            made.retain(|&it| run.found_something(it));
-        }
-        dropped.extend(made);
-    }
-    dropped.retain(|&it| is_news(run, it));
+    let all: Vec<Unused> = flow::unused_results(&run.text.source).collect();
+    let dropped = all
+        .iter()
+        .flat_map(|unused| calls(run, unused).map(move |it| (it, unused)));
     // A 0 that is dropped is seldom missed.
-    let rank = |&call: &CallId| (!run.found_something(call), run.call(call).last);
-    let first = dropped.into_iter().min_by_key(rank)?;
+    let (first, unused) =
+        dropped.min_by_key(|it| (!run.found_something(it.0), run.call(it.0).last))?;
     let (stop, call) = (run.made_at(first)?, run.index.written(first));
     let (line, result) = (stop.line, run.index.brief(run.call(first).result?));
     Some(stop.saw(match &unused.overwritten {
@@ -44,6 +30,26 @@ fn seen(run: &Run, unused: &Unused) -> Option<Seen> {
             line = line
         ),
     }))
+}
+
+/// Those that were made there, and whose results were lost.
+fn calls(run: &Run, unused: &Unused) -> impl Iterator<Item = CallId> {
+    let is_made_there = |&call: &CallId| {
+        let line = run.call(call).from_line.unwrap_or_default() as usize;
+        unused.lines.contains(&line) && run.index.name(call) == unused.function
+    };
+    let of_one_caller = move |inner: &Vec<CallId>| {
+        let mut made: Vec<_> = inner.iter().copied().filter(is_made_there).collect();
+        if unused.overwritten.is_some() {
+            made.pop();
+            made.retain(|&it| run.found_something(it));
+        }
+        made
+    };
+    run.inner
+        .iter()
+        .flat_map(of_one_caller)
+        .filter(|&it| is_news(run, it))
 }
 
 /// A call may hand back the very list or node that it was given, which its caller still has.
