@@ -5,7 +5,9 @@ pub struct Slot<'a, T: 'a>(pub &'a T, pub &'a dyn Debug);
 
 impl<'a, T> Debug for Slot<'a, T> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if is_looking() && !IS_ANSWER.load(Relaxed) {
+        // A slice or a `&str` has no place that is its alone.
+        let is_wide = any::type_name::<T>().starts_with('&') && mem::size_of::<T>() > mem::size_of::<usize>();
+        if is_looking() && !is_wide && !IS_ANSWER.load(Relaxed) {
             locate(self.0);
             write!(out, "@{}=", identity(self.0).0)?;
         }

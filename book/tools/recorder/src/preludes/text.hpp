@@ -133,6 +133,12 @@ struct Text : Bytes {
         add(count ? "}" : ":}"), depth--;
     }
     template <class T, class = typename T::key_type> void put(const T& set, Rank<7>) { mark_inner(set), each(set.begin(), set.end(), "{}"); }
+    // The items of a `vector<bool>` may be of a class of the library's.
+    template <class T> auto put(const T& flags, Rank<7>) -> decltype(void(&T::flip), void(flags.capacity())) {
+        mark_inner(flags), add('['), depth++;
+        for (Size at = 0; at < flags.size() && has_room(at); at++) write(bool(flags[at]));
+        add(']'), depth--;
+    }
     template <class T> auto put(const T& list, Rank<6>) -> decltype(void(list.data() + list.size())) {
         mark_inner(list), each(list.data(), list.data() + list.size(), "[]");
     }

@@ -24,12 +24,13 @@ impl<'a> Walk<'a> {
         }
         let fields = self.fields(item);
         let is_node = self.links_to_itself(item);
-        if !is_simple(item) || !(is_node || fields.iter().any(|it| self.is_slot(item, it))) {
+        let is_ours = is_node || fields.iter().any(|it| self.is_slot(item, it));
+        let Some(head) = self.head_of_debug(item).filter(|_| is_ours) else {
             if derive.is_none() {
                 self.plan.offer(item.byte_range(), "#[derive(Debug)] ");
             }
             return;
-        }
+        };
         let field = |it: &&str| self.field(item, it, format!("&self.{it}"));
         let fields: String = fields.iter().map(field).collect();
         let mut write = format!("out.debug_struct(\"{name}\"){fields}.finish()");
@@ -37,7 +38,7 @@ impl<'a> Walk<'a> {
             write = format!("{Q}::node(self, out, &|out| {write})");
         }
         let debug = format!(
-            " impl ::std::fmt::Debug for {name} {{ fn fmt(&self, out: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {{ {write} }} }} "
+            " {head} {{ fn fmt(&self, out: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {{ {write} }} }} "
         );
         let (end, word) = (
             item.end_byte(),
@@ -53,6 +54,33 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// As `derive` would write it. Nothing but for a struct with named fields and no `where`.
+    fn head_of_debug(&self, item: Node) -> Option<String> {
+        const DEBUG: &str = "::std::fmt::Debug";
+        let body = item.child_by_field_name("body")?;
+        let head = &self.plan.source[item.start_byte()..body.start_byte()];
+        if body.kind() != "field_declaration_list"
+            || head.contains(['=', '/'])
+            || tree::words(head).contains(&"where")
+        {
+            return None;
+        }
+        let (mut names, mut bounds) = (String::new(), String::new());
+        let parameters = item.child_by_field_name("type_parameters");
+        for parameter in parameters.map_or(Vec::new(), children) {
+            let declared = self.plan.text(parameter).split(':').next()?;
+            let name = declared.trim_start_matches("const ");
+            names += &format!("{name}, ");
+            if name == declared && !name.starts_with('\'') {
+                bounds += &format!("{name}: {DEBUG}, ");
+            }
+        }
+        let [name, parameters] = ["name", "type_parameters"].map(|it| self.plan.field(item, it));
+        Some(format!(
+            "impl{parameters} {DEBUG} for {name}<{names}> where {bounds}"
+        ))
+    }
+
     /// The call that writes one field.
     fn field(&self, item: Node, name: &str, mut written: String) -> String {
         if self.is_slot(item, name) {
@@ -66,7 +94,7 @@ impl<'a> Walk<'a> {
         let lent =
             format!(r"&mut\s[^,;=]*\.{field}\b|\.{field}\.(as|iter|split\w*)_(deref_)?mut\(");
         let changes_it = |it: &Node| {
-            self.plan.field(*it, "type") == self.plan.field(item, "name")
+            self.plan.field(*it, "type").split('<').next() == Some(self.plan.field(item, "name"))
                 && self.plan.text(*it).contains("&mut self")
         };
         let blocks = item.parent().map_or(Vec::new(), children);
@@ -76,7 +104,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Directly, or through an alias such as `type Link = Option<Box<Node>>`.
-    fn links_to_itself(&self, item: Node) -> bool {
+    pub fn links_to_itself(&self, item: Node) -> bool {
         let name = self.plan.field(item, "name");
         let aliases = item.parent().map_or(Vec::new(), children).into_iter();
         let aliases = aliases.filter(|it| {
@@ -155,11 +183,4 @@ impl<'a> Walk<'a> {
             self.plan.offer(start..start, bypass);
         }
     }
-}
-
-/// Whether it is a struct with named fields, and simple enough to be given a `Debug`.
-fn is_simple(item: Node) -> bool {
-    let body = item.child_by_field_name("body");
-    body.is_some_and(|it| it.kind() == "field_declaration_list")
-        && item.child_by_field_name("type_parameters").is_none()
 }

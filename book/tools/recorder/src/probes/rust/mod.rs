@@ -147,10 +147,9 @@ impl<'a> Walk<'a> {
             }
             "struct_item" | "enum_item" => {
                 self.give_debug(item);
-                let words = tree::words(self.plan.field(item, "body"));
                 let fields = tree::all(item, &["field_identifier"]).into_iter();
                 // A node of a tree is an argument like any other, and its fields are not shared.
-                if item.kind() == "struct_item" && !words.contains(&name) {
+                if item.kind() == "struct_item" && !self.links_to_itself(item) {
                     let fields = fields.map(|it| self.plan.text(it)).collect();
                     self.structs.push((name, fields));
                 }

@@ -13,8 +13,8 @@ mod programs;
 
 use crate::samples;
 use programs::Program;
-use queens_code::errors::Kind;
-use queens_code::job::Engine;
+use queens_code::errors::{self, Kind};
+use queens_code::job::{End, Engine};
 use queens_code::termination::Termination;
 use queens_engine::Local;
 use queens_recorder::{Ending, Request, record};
@@ -44,7 +44,12 @@ fn compare(program: &Program) -> Result<&'static str, String> {
     };
     let (mut engine, job) = (Local::default(), request.as_written());
     let ran = engine.run(&job).unwrap();
-    let plain = Termination::of(&ran, program.language, &job.file());
+    // A crash in a thread leaves the status 0, but is a crash all the same.
+    let said = String::from_utf8_lossy(&ran.stderr);
+    let plain = match errors::crash(&said, Some(program.language), Some(&job.file())) {
+        Some(crash) if ran.end == End::Exited(0) => crash.into(),
+        _ => Termination::of(&ran, program.language, &job.file()),
+    };
     match plain {
         Termination::Rejected if program.may_be_rejected => return Ok("do not compile"),
         Termination::Rejected => return Err(format!("it does not compile\n{}", ran.compiler)),
