@@ -47,12 +47,23 @@ fn the_example_is_made_from_the_signature_and_is_accepted() {
         (&PYTHON, "def f(grid, k, memo=None): return len(grid[0]) + k", "grid = [[1,2,3],[4,5,6],[7,8,9]], k = 2"),
         (&PYTHON, "def f(l): return g(l)\ndef g(a): return a.next", "l = [1,2,3]"),
         (&JAVA, "class Solution { private int go(int a) {} int f(TreeNode root, String s) {} }", "root = [3,9,20,null,null,15,7], s = \"abc\""),
-        (&CPP, "typedef long long ll; int* f(char* s, int sSize, ll n, int* returnSize) {}", "s = [\"a\",\"b\",\"c\"], n = 4"),
+        (&CPP, "typedef long long ll; int* f(char* s, int sSize, ll maxSize, int* returnSize) {}", "s = [\"a\",\"b\",\"c\"], maxSize = 2"),
         (&RUST, "fn f(at: (u8, bool), x: &[f64]) {} fn main() { f() }", "at = [1,true], x = [1.5,2.5,3.5]"),
     ];
     for (language, text, example) in samples {
         assert_eq!(language.example_input(text).as_deref(), Some(example));
         assert!(language.call_with(text, None, example).is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn a_node_of_another_kind_is_not_passed_as_a_list() {
+    for text in [
+        "def f(root: 'Node'): pass",
+        "def f(root): return len(root.children)",
+    ] {
+        let refusal = PYTHON.call_with(text, None, "[1]").err().unwrap();
+        assert_eq!(refusal.key(), Some("args.unknown-type"), "{text}");
     }
 }
 

@@ -7,6 +7,7 @@ use queens_code::errors::explain_errors;
 use queens_code::harness::Call;
 use queens_code::job::{End, Engine, Job, Ran};
 use queens_code::termination::Termination;
+use queens_code::value::Shape;
 use queens_words::{Message, msg};
 use regex_lite::{Captures, Regex};
 use std::time::Duration;
@@ -78,6 +79,10 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
     };
     let mut recording = record_ready(engine, &ready)?;
     if let Some(made) = made {
+        // Python's `None` is no more an answer than the other languages' `void`.
+        recording
+            .result
+            .take_if(|_| made.returns.declared.shape == Shape::Nothing);
         (recording.call, recording.returns) = (Some(made.shown), Some(made.returns));
     }
     Ok(recording)
@@ -154,7 +159,14 @@ fn compiles(engine: &mut dyn Engine, request: &Request, prober: &Prober) -> Resu
     let said = Regex::new(&numbered)
         .expect("valid")
         .replace_all(&compiler, renumber);
-    let said = said.replace(&job.file(), &request.file);
+    let mut said = said.replace(&job.file(), &request.file);
+    // A line that the compiler quotes may have had imports or the call put into it.
+    let compiled = plain.source.lines().skip(plain.lines_before);
+    for (own, compiled) in request.source.lines().zip(compiled) {
+        if compiled.len() > own.len() {
+            said = said.replace(&format!("{compiled}\n"), &format!("{own}\n"));
+        }
+    }
     let call = request
         .call
         .as_ref()

@@ -180,7 +180,8 @@ impl Entry {
             _ => false,
         };
         let at = (self.given().zip(values)).position(|(it, value)| may_change(&it.declared, value));
-        at.filter(|_| self.returns.shape == Shape::Nothing)
+        let said = self.given().take(values.len()).position(|it| it.is_result);
+        said.or(at).filter(|_| self.returns.shape == Shape::Nothing)
     }
 
     /// The values in the order of the parameters, as they were given and as they are passed.

@@ -42,6 +42,8 @@ pub(crate) struct Slot {
     pub is_optional: bool,
     /// Whether it follows from the others, as C's `numsSize` does.
     pub is_implied: bool,
+    /// Whether the program says that this is the one to be changed.
+    pub is_result: bool,
 }
 
 pub(crate) enum Argument {
@@ -75,6 +77,7 @@ impl Slot {
             declared,
             is_optional: text.contains('=') || text.starts_with('*'),
             is_implied: false,
+            is_result: false,
         }
     }
 

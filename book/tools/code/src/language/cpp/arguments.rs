@@ -38,12 +38,16 @@ fn signature(function: Part, types: &Types) -> (Vec<Slot>, Declared) {
     let mut slots: Vec<Slot> = Vec::new();
     for parameter in function.parameters() {
         let mut slot = Slot::around_name(parameter, types);
+        let follows_its_array = slots.last().is_some_and(|it| match it.declared.shape {
+            Shape::Text => slot.name == format!("{}Size", it.name),
+            _ => !it.is_implied,
+        });
         let array = slots.iter_mut().rfind(|it| !it.is_implied);
         let array = array
             .map(|it| &mut it.declared)
             .filter(|it| is_pointer(it) && matches!(it.shape, Shape::List(_) | Shape::Text));
         slot.is_implied = [LENGTH, WIDTHS].contains(&&slot.name[..]);
-        let is_size = slot.name.ends_with("Size") || is_widths(&slot.name);
+        let is_size = (slot.name.ends_with("Size") && follows_its_array) || is_widths(&slot.name);
         if let Some(array) = array.filter(|_| is_size && !slot.is_implied) {
             slot.is_implied = true;
             // What has a length beside it is no string, but a list of characters.

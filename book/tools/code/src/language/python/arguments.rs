@@ -31,9 +31,23 @@ fn signature(function: Part, types: &Types) -> (Vec<Slot>, Declared) {
     };
     let slot = |(name, parameter): (String, Part)| {
         let declared = said(parameter.text_of("type"), &format!("type {name}"));
+        let declared = declared.map(|it| {
+            match regex(r"Node\b|Nested").is_match(&it.code) && it.holds(|it| *it == Shape::Any) {
+                // One of LeetCode's other classes.
+                true => Declared {
+                    shape: Shape::Unknown,
+                    ..it
+                },
+                false => it,
+            }
+        });
         let declared = declared.filter(|it| it.shape != Shape::Any);
         let declared = declared.unwrap_or_else(|| usage::parameter(function, &name, types));
-        Slot::new(name, parameter, declared)
+        Slot {
+            // As LeetCode's template has it.
+            is_result: text.contains(&format!("modify {name} in-place")),
+            ..Slot::new(name, parameter, declared)
+        }
     };
     let parameters = function.parameters().into_iter();
     let slots = Vec::from_iter(parameters.filter(|it| it.0 != "cls").map(slot));

@@ -66,6 +66,25 @@ fn likenesses(root: Part) -> Vec<[(String, i32); 2]> {
             }
         }
     }
+    // What is put into a tuple comes out at the same place in one of the same length.
+    let is_taken_from_a_store = |pattern: &Part| {
+        let from = pattern.parent().and_then(|it| it.field("right"));
+        from.and_then(subject)
+            .is_some_and(|it| !it.0.ends_with("()"))
+    };
+    let is_stored = |tuple: &Part| {
+        (tuple.parent()).is_some_and(|it| ["list", "argument_list"].contains(&it.kind()))
+    };
+    for part in root.all(Role::Other) {
+        if (part.kind() == "tuple" && is_stored(&part))
+            || (part.kind() == "pattern_list" && is_taken_from_a_store(&part))
+        {
+            let items = part.children();
+            for (at, &item) in items.iter().enumerate() {
+                add(Some((format!("{at} of {}", items.len()), 0)), subject(item));
+            }
+        }
+    }
     for exit in root.all(Role::Return) {
         let result = exit.nearest(Role::Function).map(|it| (it.name() + "()", 0));
         add(result, exit.children().pop().and_then(subject));
@@ -127,10 +146,39 @@ pub fn parameter(function: Part, name: &str, types: &Types) -> Declared {
     let by_use = attributes
         .iter()
         .find_map(|it| Some((class_of(it)?, depth(it.field("object")?)?)));
-    // A node may travel inside a tuple, where it is not followed.
+    // A node may get to where it is used by a way that is not followed.
     let is_named_as =
         |class: &&Class| name.starts_with(if class.is_tree() { "root" } else { "head" });
-    let by_name = || Some((attributes.iter().filter_map(class_of).find(is_named_as)?, 0));
+    let has_field = |class: &&Class| {
+        let is_field = |it: &Part| {
+            class
+                .fields
+                .iter()
+                .any(|field| field.0 == it.text_of("attribute"))
+        };
+        attributes.iter().any(is_field)
+    };
+    let by_name = || Some((classes.iter().filter(is_named_as).find(has_field)?, 0));
+    // A list has methods and no fields, so this is an object of a kind that the notation lacks.
+    let is_strange = |it: &Part| {
+        let (field, is_called) = (
+            it.text_of("attribute"),
+            it.parent()
+                .is_some_and(|call| call.field("function") == Some(*it)),
+        );
+        it.text_of("object") == name
+            && !is_called
+            && classes
+                .iter()
+                .all(|class| class.fields.iter().all(|it| it.0 != field))
+    };
+    let is_own = |it: &&Part| function.holds(**it);
+    if by_use.is_none() && attributes.iter().filter(is_own).any(is_strange) {
+        return Declared {
+            shape: Shape::Unknown,
+            ..types.read("object")
+        };
+    }
     if let Some((class, depth @ 0..)) = by_use.or_else(by_name) {
         let lists = |mark: &str| mark.repeat(depth as usize);
         return types.read(&format!("{}{}{}", lists("List<"), class.name, lists(">")));

@@ -116,11 +116,9 @@ fn prepare(plan: &mut Plan, root: Node, request: &Request, taker: &str) -> (Stri
             plan.replace(main.byte_range(), "queens_main");
             supplied += "#include <stdlib.h>\n";
         }
-        None => {
-            let headers = all.split("\n\n").next().unwrap_or_default();
-            supplied += &format!("{headers}\n{}", supplied_classes(all, request));
-        }
+        None => supplied += all.split("\n\n").next().unwrap_or_default(),
     }
+    supplied += &format!("\n{}", supplied_classes(all, request));
     (
         supplied,
         format!("signed main() {{ {taker}(({call})); }}\n"),
