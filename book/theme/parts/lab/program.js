@@ -87,7 +87,6 @@ export async function programForm(place, { work, editors, runs }, languages, onO
     check.trust(editor.source);
     [input.value, call.value, board.value] = [fields.input ?? '', fields.call ?? '', fields.board ?? ''];
     meant.fill(fields);
-    call.placeholder = current().examples.functions?.call ?? '';
     examples.querySelectorAll('button').forEach((button, at) => (button.hidden = !current().examples[EXAMPLES[at]]));
     runner.forget();
     notice.tell();

@@ -332,7 +332,7 @@ fn what_is_too_long_or_makes_no_sense_is_refused_before_anything_runs() {
 #[test]
 fn no_sentence_in_a_page_speaks_of_the_command() {
     let tutors = Regex::new(r"^(args|check|diagnosis|engine|errors|mistakes|page|reader|review|step|learn\.(verdict|ending|crash))\.").unwrap();
-    let commands_own = Regex::new(r"\.(examples|no-place|would-replace|open|recording|unknown-language)$|^(check\.step|reader\.zero)$").unwrap();
+    let commands_own = Regex::new(r"\.(examples|may-be-queens|no-place|would-replace|open|recording|unknown-language)$|^(check\.step|reader\.zero)$").unwrap();
     let terminal =
         Regex::new(r"--[a-z]|queens (step|check|count|learn)|\{(step|command|file|section)\}")
             .unwrap();

@@ -18,6 +18,7 @@ fn ordinary_c_is_followed_line_by_line() {
         "[[1, 1], [1, 1]]"
     );
     assert_eq!(returns(&it, "push"), ["node(class: 7, next: null)"]);
+    assert_eq!(returns(&it, "none"), ["null"]);
     assert!(!history(&it, "push", "new").is_empty());
 }
 

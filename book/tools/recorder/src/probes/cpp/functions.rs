@@ -189,8 +189,13 @@ fn returning(walk: &Walk, value: Node) -> (String, String) {
     let (function, text) = (walk.plan.current.0, walk.plan.text(value));
     let tap = format!("return {Q}Tap{{{function}}}, ");
     match (value.kind(), walk.inside.result.unwrap_or_default()) {
+        // `NULL` itself is a number.
+        ("null", _) => (
+            format!("{{ {Q}returned({function}, nullptr); return"),
+            "; }".to_owned(),
+        ),
         // These convert in ways that other expressions do not, and can be evaluated twice.
-        ("identifier" | "number_literal" | "null" | "true" | "false", _) => (
+        ("identifier" | "number_literal" | "true" | "false", _) => (
             format!("{{ {Q}returned({function}, {text}); return"),
             "; }".to_owned(),
         ),

@@ -11,6 +11,8 @@ Node* push(Node* this, int value) {
     return new;
 }
 
+Node* none(void) { return NULL; }
+
 int compare(const void* a, const void* b) {
     const int *x = a, *y = b;
     return *x - *y;
@@ -23,7 +25,7 @@ void main() {
     int grid[n][n];
     for (int at = 0; at < n * n; at++) grid[at / n][at % n] = false;
     qsort(pair, 2, sizeof(int), compare);
-    printf("%s %d %d %d\n", word, try(n, grid, 0, 0), push(NULL, 7)->class, pair[0]);
+    printf("%s %d %d %d\n", word, try(n, grid, 0, 0), push(none(), 7)->class, pair[0]);
 }
 
 int try(int n, int grid[n][n], int row, int col) {
