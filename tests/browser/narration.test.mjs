@@ -141,6 +141,18 @@ test('a chapter’s condition is quoted in the reader’s language, and its outc
   }
 });
 
+test('on a phone, a chapter’s view, running line and buttons are in sight together', async (t) => {
+  const page = await open(t, 'en/design.html#step=build-30', { viewport: SMALL_PHONE, hasTouch: true });
+  const stepper = new Stepper(page, '[data-example="build"].is-live .widget-live');
+  await stepper.root.waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  for (const isAsking of [false, true]) {
+    await stepper.root.getByLabel('Predict').setChecked(isAsking);
+    await stepper.root.evaluate((root) => root.scrollIntoView({ behavior: 'instant' }));
+    assert.deepEqual(await stepper.outOfSight(15), []);
+  }
+});
+
 test('a stepper has an address that shows it alone', async (t) => {
   const page = await open(t, 'en/divide.html#step=merge_sort-7');
   const address = await page.locator('[data-example="merge_sort"]').getByTitle('Open this stepper alone').getAttribute('href');

@@ -20,7 +20,7 @@ const SLIDE = { width: 1040, height: 650 };
 const PREDICTOR = 76;
 
 /** In one column: the bounds of a view that has its own row, the least of the stack under it, and the height of all that is under it. */
-const [LOWEST_VIEW, TALLEST_VIEW, FEWEST_FRAMES, UNDER_VIEW] = [108, 190, 36, 404];
+const [LOWEST_VIEW, TALLEST_VIEW, FEWEST_FRAMES, UNDER_VIEW] = [108, 190, 44, 404];
 
 export class Fit {
   /** The height that there is for it. */
@@ -34,7 +34,11 @@ export class Fit {
     // A phone's address bar comes and goes as the page is scrolled, and that must move nothing.
     const onResize = () => stepper.live.clientWidth && Math.abs(this.windowHeight() - this.height) > 120 && refit();
     addEventListener('resize', onResize);
+    // A chapter's stepper has its true height only once it is on show.
+    const redraw = () => stepper.draw();
+    addEventListener('queens-layout', redraw);
     this.close = () => {
+      removeEventListener('queens-layout', redraw);
       observer.disconnect();
       removeEventListener('resize', onResize);
     };

@@ -48,6 +48,8 @@ export function translated(json, language, translation) {
     language,
     values,
     source: translation.source,
+    // It is written as Rust would write it.
+    answer: null,
     functions: json.functions.map((/** @type {Routine} */ routine) => ({ ...renamed(routine), line: line(routine.line), lastLine: lastLine(line(routine.line)) })),
     variables: variables.map(renamed),
     conditions: language === 'rust' ? json.conditions : json.conditions.map(reworded),

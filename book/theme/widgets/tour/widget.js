@@ -45,8 +45,6 @@ export async function stepperWidget(live, options, memory) {
   // One strip lies in the listing's corner, where there is room, and the other with the options.
   for (const place of live.querySelectorAll('.stepper-code, .stepper-desk')) place.append(Queens.codeTabs());
   addEventListener('queens-code', () => stepper.relist());
-  // It has its true height only once it is on show.
-  addEventListener('queens-layout', () => stepper.draw());
 
   /** Begins the tour of another size, and tells whether it did. @param {number} size */
   async function open(size) {
