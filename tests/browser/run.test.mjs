@@ -91,7 +91,7 @@ test('a Rust listing is stepped without the library, beside the book’s own ste
   const place = await books.position();
   const listing = await editSolver(page, 'rust');
   const own = await listing.step();
-  assert.match(await own.caption(), /^row == n is false: 0 and 4/);
+  assert.match(await own.caption(), /^Line 4: n becomes 4\./);
   assert.equal(await page.locator('.steps .fault').count(), 0);
   assert.deepEqual(await own.texts('.stepper-lines li > span:first-child'), (await listing.editor.inputValue()).split('\n').map((line) => line.trim()));
   const first = await own.position();
