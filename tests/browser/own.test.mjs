@@ -79,7 +79,7 @@ test('a wrong solver opens at its fault, and a helper is one step until it is en
   await page.waitForURL(/#step=\d+$/);
   await stepper.press('Restart');
   assert.doesNotMatch((await stepper.walk('Step')).join(), /is_safe<\/code> runs|\{[a-z]+\}|undefined|NaN/);
-  await page.getByRole('button', { name: 'Go to this step' }).click();
+  await page.locator('.fault').getByRole('button', { name: 'Go to this step' }).click();
   assert.equal(await stepper.position(), fault);
   await page.goto(`${page.url().split('#')[0]}#step=99999`);
   await stepper.root.getByText('The link names no step').waitFor();
