@@ -158,7 +158,8 @@ export class Values {
    * @param {number} [outermost] The value that it is part of. With NONE, a node spells out all that it links to.
    */
   pieces(id, before, inRows = false, pieces = [], outermost = id) {
-    if (outermost !== NONE && this.isNode(id)) {
+    // A node without an identity is in no picture, so its text has to say all.
+    if (outermost !== NONE && this.isNode(id) && this.nodeOf(this.unwrapped(id)) !== undefined) {
       const [text, oldText] = [id, before].map((it) => this.nodeText(it, outermost));
       pieces.push([text, text !== oldText || this.nodeOf(this.unwrapped(id)) !== this.nodeOf(this.unwrapped(before))]);
       return pieces;

@@ -143,7 +143,9 @@ export class Nodes {
     ].filter(({ name, to }, at, all) => all.findIndex((it) => it.name === name && it.to === to) === at);
     for (const { name, to, look } of labels) {
       const box = to === undefined ? undefined : boxOf(to);
-      const sides = isList ? ['below', 'below 2', 'below 3', 'above'] : ['right', 'left', 'above right', 'above left', 'below', 'above'];
+      // Beside an empty link, the inner side is where its sibling's arrow runs.
+      const isLeft = typeof to === 'string' && (box?.[0] ?? 0) < (boxOf(parseInt(to, 10))?.[0] ?? 0);
+      const sides = isList ? ['below', 'below 2', 'below 3', 'above'] : [isLeft ? 'left' : 'right', isLeft ? 'right' : 'left', 'above right', 'above left', 'below', 'above'];
       if (isInSight(box)) this.drawLabel(clipped(name, 10), look, box, sides, look.includes('bold'));
     }
     if (shown.length < heap.nodes.size) sheet.text('tiny faint end backed', [sheet.size[0] - 1, isList ? sheet.size[1] - 6 : 6], say('view.more-nodes', { nodes: heap.nodes.size - shown.length }));
