@@ -123,7 +123,7 @@ export class Narrator {
     const text = (this.lines[line - 1] ?? '').trim();
     const name = /^(?:async\s+)?def\s+([^\s(]+)/.exec(text)?.[1];
     if (name) return say('any.defines', { line, name: asCode(name) });
-    const blanks = { line, code: asCode(clipped(text.replace(/\s*[;{]$/, '') || text, QUOTED_LENGTH)) };
+    const blanks = { line, code: asCode(clipped(text.replace(/\s*[;{:]$/, '') || text, QUOTED_LENGTH)) };
     const operands = operandsOf(text.replace(/(["'#]|\/\/).*/, ''), this.recording, event);
     return operands.length ? say('any.line-where', { ...blanks, operands: this.tellOperands(operands) }) : say('any.line', blanks);
   }
