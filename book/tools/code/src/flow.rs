@@ -26,6 +26,25 @@ pub fn has_open_loop(source: &Source) -> bool {
     source.has(r"\b(?:while|loop|goto)\b|\bfor\s*\([^;:]*(?:::[^;:]*)*;|\b(?:in (?:itertools\.)?count|cycle|iterate|successors)\(|\.\.\s*[{)]")
 }
 
+/// The first loop of the function that has this line, if nothing in that function ends a range
+/// just short of one of these variables, as `0..row` and `range(row)` do.
+pub fn loop_unbounded_by<'a>(source: &'a Source, line: usize, names: &[&str]) -> Option<Part<'a>> {
+    let functions = source.root().all(Role::Function);
+    let function = functions
+        .filter(|it| (it.line()..=it.last_line()).contains(&line))
+        .last()?;
+    let is_bound = |name: &&str| {
+        let name = regex_lite::escape(name);
+        let before = r"\.\.|<|>=|range\((?:\d,)?|take\(|limit\(|\[\d?:|begin\(\)\+";
+        let bound = format!(r"(?:{before}){name}\b(?:[^+]|$)|\b{name}(?:-1\b|>)");
+        regex(&bound).is_match(&function.text_of("body"))
+    };
+    function
+        .all(Role::Loop)
+        .next()
+        .filter(|_| !names.iter().any(is_bound))
+}
+
 /// A recursive call that nothing guards, and the test after it that would have returned.
 pub fn late_base_case(source: &Source) -> Option<(Part<'_>, Part<'_>)> {
     recursive_calls(source).find_map(|call| {

@@ -27,7 +27,7 @@ pub fn shown_by(recording: &Recording, asked: &Asked) -> Vec<(Sign, Seen)> {
     let one_row = saved::one_row_for_all(run);
     let kept = marks::first(run, &[Kind::Mark, Kind::Push, Kind::Parameter]);
     let scan = match *asked {
-        Asked::Safe(_, row) => scan::of_check(run, row),
+        Asked::Safe(ref columns, row) => scan::of_check(run, columns.len(), row),
         // A check may well look at every row, and find there what another mistake has left.
         Asked::Size(n) if one_row.is_none() && kept.is_none() => scan::of_search(run, n),
         _ => None,

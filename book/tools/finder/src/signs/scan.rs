@@ -3,14 +3,15 @@
 use crate::index::{CallId, End};
 use crate::suspicions::run::{Exit, Round, Stop};
 use crate::suspicions::{Run, Seen};
+use queens_code::flow;
 use queens_recorder::{Value, ValueId};
 use queens_solvers::plain;
 use queens_words::msg;
 
 /// Where the run is one call of the check.
-pub fn of_check(run: &Run, row: usize) -> Option<Seen> {
+pub fn of_check(run: &Run, n: usize, row: usize) -> Option<Seen> {
     let check = (0..run.index.calls.len()).find(|&it| !run.index.is_top_level(it))?;
-    (!run.found_something(check)).then(|| past(returned_in(run, check)?, row))?
+    (!run.found_something(check)).then(|| of_refusal(run, check, n, row))?
 }
 
 pub fn of_search(run: &Run, n: usize) -> Option<Seen> {
@@ -30,7 +31,7 @@ pub fn of_search(run: &Run, n: usize) -> Option<Seen> {
         match checks.find(|&it| is_in_choice(run.call(it).first)) {
             // The check of a grid may go along any line. But on an empty board, nothing should stop it.
             Some(check) if row == 0 || has_columns(run, check, n, row) => {
-                past(returned_in(run, check)?, row)
+                of_refusal(run, check, n, row)
             }
             None if row == 0 => {
                 let is_scan =
@@ -42,7 +43,27 @@ pub fn of_search(run: &Run, n: usize) -> Option<Seen> {
     })
 }
 
-/// Whether a call can see a list with a slot for each row, and the queens in the first `row` slots.
+/// Of a check that has turned down the queen in `row`.
+fn of_refusal(run: &Run, check: CallId, n: usize, row: usize) -> Option<Seen> {
+    if let Some(place) = returned_in(run, check) {
+        return past(place, row);
+    }
+    // The rounds of `all(…)` are not recorded. The run shows that she was safe, and the source
+    // that the loop has no reason to stop above her.
+    let call = run.call(check);
+    let rows = (call.arguments.iter()).filter(|it| *run.value(it.1) == Value::Integer(row as i64));
+    let names: Vec<&str> = rows.map(|it| run.name(it.0)).collect();
+    let head = run.recording.functions[call.function].line as usize;
+    let is_unseen = !names.is_empty() && run.rounds.iter().all(|it| it.call != check);
+    (is_unseen && has_columns(run, check, n, row)).then_some(())?;
+    let line = flow::loop_unbounded_by(&run.text.source, head, &names)?.line();
+    let stops = call.lines.iter().filter(|it| it.1 as usize <= line);
+    let stop = run.stop_before(check, stops.map(|it| it.0).next_back()? + 1);
+    let call = run.index.written(check);
+    Some(stop.saw(msg!("suspicion.sign.unbounded", call = call, line = line)))
+}
+
+/// Whether a call can see a list with a slot for each row, and queens at peace as far as `row`.
 fn has_columns(run: &Run, call: CallId, n: usize, row: usize) -> bool {
     let column = |&item: &ValueId| match *run.value(item) {
         Value::Integer(col) => usize::try_from(col).ok().filter(|&col| col < n),
