@@ -59,7 +59,9 @@ fn answer(
     match Question::deserialize(question).map_err(Obstacle::malformed)? {
         Question::Check(asked) => check::answer(&asked, engine, words).map(Answer::Check),
         Question::Run(asked) => run::answer(&asked, engine, words).map(Answer::Run),
-        Question::Step(asked) => step::answer(&asked, engine, words).map(Answer::Step),
+        Question::Step(asked) => {
+            step::answer(&asked, engine, words).map(|it| Answer::Step(it.into()))
+        }
         Question::Look(asked) => look::answer(&asked).map(Answer::Look),
         Question::Read(asked) => read::answer(&asked, words).map(Answer::Read),
     }

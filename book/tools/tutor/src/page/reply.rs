@@ -34,7 +34,7 @@ impl Reply {
 pub enum Answer {
     Check(CheckAnswer),
     Run(RunAnswer),
-    Step(StepAnswer),
+    Step(Box<StepAnswer>),
     Look(LookAnswer),
     Read(ReadAnswer),
 }
@@ -56,7 +56,7 @@ pub struct Refusal {
 #[derive(Default)]
 pub struct Obstacle {
     pub cause: Message,
-    pub marks: Vec<Explained>,
+    pub marks: Box<[Explained]>,
     pub args: Option<String>,
     pub call: Option<String>,
     pub only_step: bool,

@@ -52,7 +52,7 @@ pub fn answer(
         let (meant, board) = (asked.meant(engine, &request)?, asked.board());
         examine(engine, request, &meant, &Hints { board }).map_err(|cause| Obstacle {
             // A program that does not compile is refused in the compiler's words.
-            marks: errors::marks(&words.say(&cause), language, &file, &source),
+            marks: errors::marks(&words.say(&cause), language, &file, &source).into(),
             ..cause.into()
         })
     };

@@ -1,4 +1,4 @@
-use crate::harness::script::{Script, Slot, Writer, character, node_fields};
+use crate::harness::script::{Slot, Writer, character, node_fields};
 use crate::patterns::regex;
 use crate::source::Part;
 use crate::value::{Class, Declared, Passed, Shape, Types, items};
@@ -8,7 +8,7 @@ pub static WRITER: Writer = Writer {
     is_dynamic: false,
     moves_arguments: true,
     signature,
-    literal,
+    literal: |_, declared, value| literal(declared, value),
     bind: |_, name, code| format!("let mut {name} = {code}"),
     pass: |_, declared, code, is_kept| match declared.passed {
         Passed::Itself if is_kept => format!("{code}.clone()"),
@@ -57,8 +57,8 @@ fn lent(declared: &Declared, code: String) -> String {
     }
 }
 
-fn literal(script: &mut Script, declared: &Declared, value: &Value) -> String {
-    let mut item = |kind: &Declared, value| lent(kind, literal(script, kind, value));
+fn literal(declared: &Declared, value: &Value) -> String {
+    let item = |kind: &Declared, value| lent(kind, literal(kind, value));
     match &declared.shape {
         Shape::Optional(_) if value.is_null() => "None".to_owned(),
         Shape::Optional(inner) => format!("Some({})", item(inner, value)),

@@ -45,7 +45,7 @@ impl Program {
             let recording = record(&mut Local::default(), request).ok()?;
             if recording.is_finished() && recording.order.len() <= STEPS {
                 let recurses = recording.functions.iter().any(|it| it.is_recursive());
-                return recurses.then(|| (at, recording));
+                return recurses.then_some((at, recording));
             }
         }
         None
