@@ -31,7 +31,10 @@ pub fn change_to_copy(run: &Run) -> Option<Seen> {
 
 fn is_to_contents(run: &Run, write: &Write) -> bool {
     let has_parts = |value| !run.value(value).parts().is_empty();
-    matches!(write.place, Place::Object(_)) && (has_parts(write.before) || has_parts(write.after))
+    // A pointer that leads nowhere is an object of its own, with no contents.
+    matches!(write.place, Place::Object(_))
+        && !run.value(write.before).is_nothing()
+        && (has_parts(write.before) || has_parts(write.after))
 }
 
 fn lost<'a>(run: &'a Run) -> impl Iterator<Item = &'a Write> {
@@ -72,7 +75,8 @@ fn is_lost(run: &Run, write: &Write) -> Option<bool> {
     let shows_at_once = run.writes_in(write.step, write.step).iter().any(is_outside);
     let on_return = run.writes_in(call.last + 1, call.last + 1);
     let shows_later = (on_return.iter()).any(|it| is_outside(it) || it.after == write.after);
-    let is_seen =
-        call.changes.iter().any(|it| it.variable == variable) || shows_at_once || shows_later;
+    let is_lent =
+        !run.value(given).is_nothing() && call.changes.iter().any(|it| it.variable == variable);
+    let is_seen = is_lent || shows_at_once || shows_later;
     Some(!(is_handed_on || is_tested || is_returned || is_printed || is_seen))
 }
