@@ -90,6 +90,12 @@ fn compare(program: &Program) -> Result<&'static str, String> {
             // C++ loses what it had not flushed.
             ("crash", program.language.toolchain.interpreter.is_some())
         }
+        // Several threads may crash, in any order.
+        (Termination::Crashed(_), Ending::Crash { line: Some(_), .. })
+            if program.source.to_lowercase().contains("thread") =>
+        {
+            ("crash", false)
+        }
         // What it does by itself is then undefined.
         (_, Ending::MissingReturn { .. }) if ran.compiler.contains("return-type") => {
             return Ok("lack a return");
