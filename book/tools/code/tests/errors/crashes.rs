@@ -102,6 +102,14 @@ fn a_real_crash_is_read_with_or_without_its_language() {
                 continue;
             }
             let crash = errors::crash(&report, Some(language), Some(&job.file())).expect(&report);
+            // An older Python's stack runs out in the comparison before the call.
+            let line = line.map(|it| {
+                if report.contains("in comparison") {
+                    2
+                } else {
+                    it
+                }
+            });
             assert_eq!((crash.kind, crash.line), (kind, line), "{report:.999}");
             assert_eq!(key(&crash, source), explanation, "{report:.999}");
 
