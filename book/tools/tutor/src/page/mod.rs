@@ -57,7 +57,9 @@ fn answer(
     words: &Catalogue,
 ) -> Result<Answer, Obstacle> {
     match Question::deserialize(question).map_err(Obstacle::malformed)? {
-        Question::Check(asked) => check::answer(&asked, engine, words).map(Answer::Check),
+        Question::Check(asked) => {
+            check::answer(&asked, engine, words).map(|it| Answer::Check(it.into()))
+        }
         Question::Run(asked) => run::answer(&asked, engine, words).map(Answer::Run),
         Question::Step(asked) => {
             step::answer(&asked, engine, words).map(|it| Answer::Step(it.into()))

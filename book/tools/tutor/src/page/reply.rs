@@ -32,7 +32,7 @@ impl Reply {
 #[serde(untagged)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub enum Answer {
-    Check(CheckAnswer),
+    Check(Box<CheckAnswer>),
     Run(RunAnswer),
     Step(Box<StepAnswer>),
     Look(LookAnswer),
