@@ -115,6 +115,6 @@ test('the lab is told what a program should do, and keeps that in its draft and 
   await isQueens.click();
   assert.match(await lab.locator('.fault').innerText(), /5×5/);
   assert.deepEqual([await choice.inputValue(), await lab.getByLabel('Size of the board').inputValue()], ['queens', '5']);
-  assert.match(await lab.locator('.suspicion a').first().getAttribute('href'), /^\w+\.html#/);
+  assert.match(await lab.locator('.suspicion a').first().getAttribute('href') ?? '', /^\w+\.html#/);
   await audit(page);
 });
