@@ -52,7 +52,11 @@ export default [
     rules: {
       'compat/compat': 'error',
       // The plugin misses these two.
-      'no-restricted-syntax': ['error', { selector: 'StaticBlock', message: 'Safari 15 lacks static blocks.' }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'StaticBlock', message: 'Safari 15 lacks static blocks.' },
+        { selector: 'TemplateElement[value.raw=/\\n/]', message: 'The joiner would change a template that spans lines.' },
+      ],
       'no-restricted-properties': ['error', { object: 'AbortSignal', property: 'timeout', message: 'Safari 15 lacks it.' }],
     },
   },

@@ -11,7 +11,8 @@
 //! ```
 //!
 //! Cycles and `export let` are refused too. Without them, a copy of an exported value behaves
-//! as an import does.
+//! as an import does. Indentation and comments that start a line are left out, for smaller pages,
+//! so a template literal must keep to one line. ESLint holds the theme to that.
 //!
 //! [`page()`] puts such a script, and style sheets, inside a page.
 

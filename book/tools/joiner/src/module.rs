@@ -6,7 +6,7 @@ use crate::Error;
 pub struct Module {
     pub imports: Vec<Import>,
     pub exports: Vec<String>,
-    /// The text without its imports, and without the word `export`.
+    /// The text without its imports, the word `export`, its indentation, and comments that start a line.
     pub body: String,
 }
 
@@ -20,6 +20,7 @@ pub struct Import {
 
 const IMPORTS: &str = "an import must start its line, and read `import { a, b as c } from './file.js';` or `import './file.js';`";
 const EXPORTS: &str = "`export` must start its line, and come before `const`, `function`, `async function` or `class` and a name";
+const COMMENT: &str = "this comment is not closed";
 
 impl Module {
     pub fn read(path: &str, text: &str) -> Result<Module, Error> {
@@ -27,6 +28,15 @@ impl Module {
         let mut lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
         while let Some((number, mut line)) = lines.next() {
             let refuse = |cause| Error::new(path, number, cause);
+            if line.trim_start().starts_with("/*") {
+                while !line.contains("*/") {
+                    (_, line) = lines.next().ok_or_else(|| refuse(COMMENT))?;
+                }
+                line = line.split_once("*/").map_or(line, |(_, rest)| rest);
+            }
+            if line.trim().is_empty() || line.trim_start().starts_with("//") {
+                continue;
+            }
             if starts_with_keyword(line, "import") {
                 let mut statement = line.trim_end().to_owned();
                 while !statement.contains(';') {
@@ -43,7 +53,7 @@ impl Module {
                 let name = declared_name(line).ok_or_else(|| refuse(EXPORTS))?;
                 module.exports.push(name.to_owned());
             }
-            module.body += line;
+            module.body += line.trim_start();
             module.body += "\n";
         }
         Ok(module)

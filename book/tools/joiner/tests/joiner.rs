@@ -53,6 +53,14 @@ return $2;
 }
 
 #[test]
+fn comments_that_start_a_line_are_left_out() {
+    let text = "// a\n/**\n * import b\n */\nf(\n  /** @type {C} */ (c), // d\n\n  2\n  * 3);";
+    let script = join(&[("a.js", text)]).unwrap();
+    assert!(script.contains("{\nf(\n(c), // d\n2\n* 3);\n"), "{script}");
+    assert!(join(&[("a.js", "/* a")]).is_err());
+}
+
+#[test]
 fn what_it_does_not_understand_is_refused_with_its_line() {
     for (statement, cause) in [
         ("import b from './b.js';", "an import must"),

@@ -242,6 +242,8 @@ impl Builder<'_> {
     /// Adds the changes to a call's arguments that can be seen from outside it.
     fn settle(&mut self, left: &Running) {
         let (recording, call) = (self.index.recording, &mut self.index.calls[left.call]);
+        let is_node =
+            |value: ValueId| matches!(recording.values[value], Value::Record(_, _, Some(_)));
         let is_seen = |lent: &&Lent| {
             let shows_it = |&(object, before): &(ObjectId, ValueId)| {
                 let now = self.replay.value(Held::Object(object));
@@ -249,10 +251,7 @@ impl Builder<'_> {
             };
             lent.is_held_outside
                 || call.parent.is_none()
-                || matches!(
-                    recording.values[lent.change.after],
-                    Value::Record(_, _, Some(_))
-                )
+                || is_node(lent.change.before) && is_node(lent.change.after)
                 || left.callers.iter().any(shows_it)
         };
         let (seen, unseen): (Vec<&Lent>, Vec<&Lent>) = left.lent.iter().partition(is_seen);
