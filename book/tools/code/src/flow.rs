@@ -90,13 +90,20 @@ pub fn unused_results(source: &Source) -> impl Iterator<Item = Unused> {
             true => None,
             false => Some(overwritten(call, function)?),
         };
-        let statement = call
-            .around()
-            .take_while(|it| it.role() != Role::Block)
-            .last();
-        Some(Unused {
+        let is_inside = |it: &Part| {
+            !matches!(it.role(), Role::Block | Role::If | Role::Loop) && it.kind() != "else_clause"
+        };
+        let statement = call.around().take_while(is_inside).last();
+        let lines = statement.unwrap_or(call).line()..=call.last_line();
+        // A run tells calls apart by their lines alone.
+        let is_used_there = |other: Part| {
+            let is_there = other != call && lines.contains(&other.line());
+            is_there && !is_lost(other, function, &mut Vec::new())
+        };
+        let is_sure = overwritten.is_some() || !recursive_calls(source).any(is_used_there);
+        is_sure.then(|| Unused {
             function: call.name(),
-            lines: statement.unwrap_or(call).line()..=call.last_line(),
+            lines,
             overwritten,
         })
     })
