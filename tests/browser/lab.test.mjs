@@ -1,8 +1,10 @@
 // The page `lab`.
 
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import { test } from 'node:test';
-import { audit, useBrowser } from './harness.mjs';
+import { pathToFileURL } from 'node:url';
+import { TARGET, audit, useBrowser } from './harness.mjs';
 import { host } from './host.mjs';
 import { useServed } from './served.mjs';
 import { SMALL_PHONE, Stepper } from './widget.mjs';
@@ -50,6 +52,25 @@ async function forms(page) {
   await page.locator('.lab').first().locator('.lab-form').waitFor();
   return { page, program: new Form(page, 0), output: new Form(page, 1), stepper: new Stepper(page, '.steps .widget-live') };
 }
+
+test('the header leads to a program that is ready to step, and its page can be saved', async (t) => {
+  const page = await open(t, 'zh/calls.html?code=python', { site: await served(), viewport: { width: 1366, height: 650 } });
+  await page.getByRole('banner').getByRole('link', { name: '实验室' }).click();
+  const { program } = await forms(page);
+  const step = await program.root.getByRole('button', { name: '单步', exact: true }).boundingBox();
+  assert.ok(step && step.y + step.height <= 650, `Step ends at ${step && step.y + step.height}`);
+  await program.editor.fill(`# </script><!--\n${await program.editor.inputValue()}`);
+  await program.press('单步');
+  await program.said('stepped');
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: '存为网页' }).click();
+  const file = path.join(TARGET, 'stepped', 'saved.html');
+  await (await downloading).saveAs(file);
+  const saved = await open(t, 'saved.html', { site: new URL('.', pathToFileURL(file)).href });
+  assert.match(await saved.locator('.stepper-lines').innerText(), /# <\/script><!--[^]*maxDepth/);
+  assert.match(await saved.locator('.widget-caption').innerText(), /TreeNode\(3\)/);
+});
 
 test('each example is what its button says, in each language', async (t) => {
   const { page, program, stepper } = await forms(await open(t, 'en/lab.html', { site: await served() }));

@@ -13,6 +13,9 @@ export const ABREAST = 700;
 /** Under this height, a window wide enough has the pictures on the left and the buttons on the right. */
 export const SIDEWAYS = { height: 480, width: 520 };
 
+/** A wider view would crowd the stack beside it. */
+const WIDEST_SIDEWAYS_VIEW = 260;
+
 /** The size that the stepper has in full screen, before it is magnified to fill it. */
 const SLIDE = { width: 1040, height: 650 };
 
@@ -81,7 +84,7 @@ export class Fit {
     live.classList.toggle('view-above', isViewAbove);
     live.classList.toggle('tree-above', isTreeAbove);
     const share = !host.isWhole ? 0.34 : show.view?.isWide ? 0.38 : 0.26;
-    const across = abreast ? width * share : sideways ? width * 0.315 : width - (host.isWhole ? 190 : 156);
+    const across = abreast ? width * share : sideways ? Math.min(width * 0.315, WIDEST_SIDEWAYS_VIEW) : width - (host.isWhole ? 190 : 156);
     const row = (isViewAbove ? show.view?.layOut(width - 28, above) : show.view?.layOut(across, upper)) ?? 0;
     stack.layOut(show.guide.rows, row);
     const isBeside = abreast && show.guide.rows > 0;
