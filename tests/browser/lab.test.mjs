@@ -59,7 +59,8 @@ test('the header leads to a program that is ready to step, and its page can be s
   const { program } = await forms(page);
   const step = await program.root.getByRole('button', { name: '单步', exact: true }).boundingBox();
   assert.ok(step && step.y + step.height <= 650, `Step ends at ${step && step.y + step.height}`);
-  await program.editor.fill(`# </script><!--\n${await program.editor.inputValue()}`);
+  await program.editor.press('Control+Home');
+  await page.keyboard.insertText('# </script><!--\n');
   await program.press('单步');
   await program.said('stepped');
 
@@ -92,6 +93,19 @@ test('each example is what its button says, in each language', async (t) => {
     await program.said('stepped');
     assert.match(await stepper.caption(), /\(4\)\D+2\./);
     assert.equal(await page.locator('.steps .fault').count(), 0);
+
+    /** @type {[example: string, result: RegExp][]} */
+    const answers = [['Depth of a tree', /\)\D+3\./], ['Reverse a list', /\[4,3,2,1\]/]];
+    for (const [example, result] of answers) {
+      await program.press(example);
+      await program.press('Run');
+      await program.said('stepped');
+      assert.match(await stepper.caption(), result, code);
+    }
+    await program.press('Subsets, with a bug');
+    await program.press('Step');
+    await program.said('stepped');
+    assert.match(await page.locator('.steps .suspicion').first().innerText(), /not undone/, code);
   }
   assert.deepEqual(await program.titles(), []);
 });

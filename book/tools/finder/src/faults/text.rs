@@ -69,7 +69,7 @@ pub fn nearness(got: &str, expected: &str) -> Option<Near> {
         return (a == b || (is_deeply && distinct(&a) == distinct(&b))).then_some(near);
     }
     let sorted_lines = |text| sorted(lines(text).map(|it| sorted(visible(it.1)).join(" ")));
-    let whole_lines = |text| sorted(lines(text).map(|it| String::from_iter(visible(it.1))));
+    let whole_lines = |text| sorted(lines(text).map(|it| Vec::from_iter(visible(it.1))));
     let is_reordered = whole_lines(got) == whole_lines(expected)
         || (sorted_lines(got) == sorted_lines(expected)
             && BTreeSet::from_iter(whole_lines(got)).len()
@@ -139,10 +139,12 @@ fn items(text: &str) -> Option<Vec<String>> {
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let body = text.trim_start_matches('\u{feff}');
     let mut at = text.len() - body.len();
-    let end = if body.contains('\n') { '\n' } else { '\r' };
-    let lines = body.trim_end().split_inclusive(end).map(move |line| {
-        at += line.len();
-        (at - line.len(), line.trim_end())
+    let pieces = body.trim_end().split_inclusive(['\n', '\r']);
+    let lines = pieces.filter_map(move |piece| {
+        let start = at;
+        at += piece.len();
+        let ends_crlf = piece == "\n" && text[..start].ends_with('\r');
+        (!ends_crlf).then(|| (start, piece.trim_end()))
     });
     lines.skip_while(|it| it.1.is_empty())
 }
