@@ -16,7 +16,7 @@ use std::time::Duration;
 const ATTEMPTS: usize = 6;
 
 /// What Python's prelude says first if the program could not be started.
-const REFUSED: &str = "queens-refused\n";
+const REFUSED: &str = "queens-refused:";
 
 impl Request {
     /// Refuses a file that would do nothing, or an input that does not suit it.

@@ -92,7 +92,12 @@ inline void crash(int signal) {
     on_signal(signal, nullptr);
     // Newer compilers put a trap where a function ends without its `return`.
     if (fallen && (signal == 4 || signal == 5)) record('M', fallen - 1);
-    record('L', line_now), count(), raise_signal(signal);
+    record('L', line_now), count();
+#ifdef _WIN32
+    // A signal that is raised ends the program with status 3, as if it had returned that. These are the system's own.
+    exit_now(signal == 11 ? 0xC0000005 : signal == 4 ? 0xC000001D : signal == 8 ? 0xC0000094 : 0xC0000409);
+#endif
+    raise_signal(signal);
 }
 
 // Only if the stack is still as we set it would the program's own surely have been full.

@@ -132,7 +132,7 @@ def report(tracer, error):
 
 def refuse(error):
     """The file or the call is at fault, and nothing has run."""
-    sys.stderr.write("queens-refused\n" + "".join(traceback.format_exception_only(type(error), error)))
+    sys.stderr.write("queens-refused:" + "".join(traceback.format_exception_only(type(error), error)))
     sys.stderr.flush()
     os._exit(1)
 
