@@ -14,15 +14,16 @@ pub fn judge() -> Judge {
     };
     judge.ask(small, 100, any, |mine| {
         let (mut walked, mut most) = (mine.clone(), 0);
-            let width = mine[0].len();
-            for at in 0..mine.len() * width {
-                let start = (at / width, at % width);
-                walk(&mut walked, start, 0, Marks::Undone, &mut |_, gold| {
-                    most = most.max(gold);
-                    true
-                });
-            }
-            Expect::value(most).suspect_below(Usual::MarkKept)
+        let width = mine[0].len();
+        for at in 0..mine.len() * width {
+            let start = (at / width, at % width);
+            walk(&mut walked, start, 0, Marks::Undone, &mut |_, gold| {
+                most = most.max(gold);
+                true
+            });
+        }
+        Expect::value(most)
+            .suspect_below(Usual::MarkKept)
             .suspect_at(mine.iter().flatten().max(), Usual::ResultDropped)
     });
     judge.recursive()

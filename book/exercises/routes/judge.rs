@@ -14,11 +14,18 @@ pub fn judge() -> Judge {
     judge.ask(small_starts(), 100, any, |&(ref maze, row, col)| {
         let exit = (maze.len() - 1, maze[0].len() - 1);
         let mut total = 0;
-            walk(&mut maze.clone(), (row, col), 0, Marks::Undone, &mut |square, _| {
+        walk(
+            &mut maze.clone(),
+            (row, col),
+            0,
+            Marks::Undone,
+            &mut |square, _| {
                 total += usize::from(square == exit);
                 square != exit
-            });
-            Expect::value(total).suspect_below(Usual::MarkKept)
+            },
+        );
+        Expect::value(total)
+            .suspect_below(Usual::MarkKept)
             .suspect_at(
                 usize::from(exit == (row, col)) * maze[row][col],
                 Usual::ResultDropped,
