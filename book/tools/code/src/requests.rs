@@ -1,4 +1,4 @@
-//! Fits several runs into as few requests as the engine's [`Terms`](crate::job::Terms) allow.
+//! Fits several runs into as few requests as the engine's [`Terms`] allow.
 //!
 //! With each job that has to be sent go those that may be wanted after it, and what comes
 //! back is kept until they are. An engine that is not remote is given each job as it comes.
