@@ -125,7 +125,7 @@ export class QuestionCard {
     const [wrong] = this.answers.filter(([, answer]) => answer === 'no').pop() ?? [];
     const soFar = wrong === undefined ? '' : say('ask.so-far', { call: asCode(clipped(this.questions.all[wrong].call, 60)) });
     return [
-      paragraph(inTurn(say('ask.count', { count }), count === 1 ? say('ask.how') : soFar), 'aside'),
+      paragraph(inTurn(say('ask.count', { count }), count === 1 ? say('ask.how') : soFar), 'how'),
       ...(given ? [paragraph(given)] : []),
       paragraph(text, 'chief'),
       ...(printed === null ? [] : [html('pre', { tabindex: 0, translate: 'no' }, printed)]),
