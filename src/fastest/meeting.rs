@@ -6,7 +6,7 @@ use super::diagonals::{Corner, Diagonals};
 use super::halves::Facing;
 use super::keys::{Key, List};
 use super::loops::Loops;
-use super::placements::{Memo, Placements};
+use super::placements::{Memo, Placements, Queens};
 use super::quadrant::Quadrant;
 use super::sieve::{Sieve, Width};
 
@@ -48,11 +48,14 @@ impl<K: Key> Side<K> {
     ) -> Side<K> {
         assert!(diagonals.bits <= K::BITS, "the keys are too narrow");
         let (cross, others) = (diagonals.cross, diagonals.cross.complement(arm));
-        let armed = || Quadrant::new(diagonals, bottom, &Placements::with_arms(cross, others));
+        let mut quadrant = |corner, columns, queens| {
+            Quadrant::new(diagonals, corner, memo.all(cross, columns, queens))
+        };
+        let has_arms = cross.middle == Middle::Arms;
         Side {
-            top: Quadrant::new(diagonals, top, memo.all(cross, arm)),
-            bottom: Quadrant::new(diagonals, bottom, memo.all(cross, others)),
-            armed: (cross.middle == Middle::Arms).then(armed),
+            top: quadrant(top, arm, Queens::Own),
+            bottom: quadrant(bottom, others, Queens::Own),
+            armed: has_arms.then(|| quadrant(bottom, others, Queens::WithArms)),
             winners: None,
         }
     }

@@ -41,7 +41,7 @@ impl Placements {
     }
 
     /// Those of a bottom quadrant that also has the queens of the middle row and the middle column.
-    pub fn with_arms(cross: Cross, columns: Lines) -> Placements {
+    fn with_arms(cross: Cross, columns: Lines) -> Placements {
         let (mut search, columns) = (Search::new(cross), columns << 1);
         for col in members(columns) {
             let one = Placement::default().with_queen(0, col);
@@ -70,24 +70,36 @@ impl Placements {
     }
 }
 
+/// Which queens a quadrant has.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Queens {
+    Own,
+    /// Also those of an odd board's middle row and middle column.
+    WithArms,
+}
+
 /// Searches already made. A count needs each set of columns several times.
 #[derive(Default)]
 pub struct Memo {
-    known: HashMap<(Cross, Lines), Placements>,
+    known: HashMap<(Cross, Lines, Queens), Placements>,
     bytes: usize,
 }
 
 impl Memo {
-    /// Enough for all of the 18×18 board. On larger ones, searching takes a small share of the time.
+    /// Enough for any board up to 18×18. On larger ones, searching takes a small share of the time.
     const MOST_BYTES: usize = 8 << 20;
 
     /// All the placements in these columns.
-    pub fn all(&mut self, cross: Cross, columns: Lines) -> &Placements {
+    pub fn all(&mut self, cross: Cross, columns: Lines, queens: Queens) -> &Placements {
         if self.bytes > Memo::MOST_BYTES {
             *self = Memo::default();
         }
-        self.known.entry((cross, columns)).or_insert_with(|| {
-            let all = Placements::all(cross, columns);
+        let key = (cross, columns, queens);
+        self.known.entry(key).or_insert_with(|| {
+            let all = match queens {
+                Queens::Own => Placements::all(cross, columns),
+                Queens::WithArms => Placements::with_arms(cross, columns),
+            };
             self.bytes += size_of_val(&all.starts[..]) + size_of_val(&all.squares[..]);
             all
         })
@@ -96,7 +108,25 @@ impl Memo {
 
 #[cfg(test)]
 mod tests {
+    use super::super::cross::Middle;
     use super::*;
+
+    #[test]
+    fn the_memo_holds_every_search_of_the_17_by_17_board() {
+        let (mut memo, mut asked) = (Memo::default(), 0);
+        for cross in Cross::all(17) {
+            for columns in 0..=cross.complement(0) {
+                memo.all(cross, columns, Queens::Own);
+                asked += 1;
+                if cross.middle == Middle::Arms {
+                    let fresh = Placements::with_arms(cross, columns).squares;
+                    assert_eq!(memo.all(cross, columns, Queens::WithArms).squares, fresh);
+                    asked += 1;
+                }
+            }
+        }
+        assert_eq!(memo.known.len(), asked);
+    }
 
     #[test]
     fn the_memo_forgets_when_it_is_full_and_still_answers_rightly() {
@@ -105,7 +135,7 @@ mod tests {
         let sets: Vec<Lines> = cross.sets(5).collect();
         for &columns in sets.iter().chain(&sets[..2]) {
             let fresh = Placements::all(cross, columns);
-            assert_eq!(memo.all(cross, columns).squares, fresh.squares);
+            assert_eq!(memo.all(cross, columns, Queens::Own).squares, fresh.squares);
             asked += size_of_val(&fresh.squares[..]);
         }
         let held = memo.known.values().map(|all| size_of_val(&all.squares[..]));
