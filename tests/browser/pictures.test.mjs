@@ -101,6 +101,9 @@ test('a maze has its marks and its frames drawn on it, and the reader may pick a
   await reach(stepper, 'maze, row by row from (0, 0): . . #, . . .. Marked: (0, 0), (0, 1). The frames, from the oldest, are at (0, 0), (0, 1), (1, 1).');
   await stepper.root.getByLabel('What to draw').selectOption('Grid: seen');
   assert.match(await stepper.root.locator('.picture-told').innerText(), /^seen, row by row from \(0, 0\): True True False, False False False\./);
+  await stepper.root.page().reload();
+  assert.equal(await stepper.root.getByLabel('What to draw').inputValue(), 'Grid: seen');
+  assert.match(await stepper.root.locator('.picture-told').innerText(), /^seen, /);
 });
 
 for (const [input, wanted] of [

@@ -63,7 +63,9 @@ class Picture {
       board ? { name: say('stepper.board'), sets: new Map() } : { name: best.length > 1 || (isRow(best[0]) && !best[0].memo) ? say('stepper.data') : say(`view.kind.${kindOf(best[0])}`), sets: byRecursion(run, best) },
       ...alone.map((part) => ({ name: nameOf(part), sets: new Map([[undefined, [part]]]) })),
     ];
-    this.chosen = this.choices[0];
+    /** Under this name the choice outlasts a reload, and a new run of a program that has the same data. */
+    this.offer = this.choices.map(({ name }) => name).join('\n');
+    this.chosen = this.choices[history.state?.drawn?.[this.offer]] ?? this.choices[0];
     this.told = html('p', { class: 'picture-told' });
     this.sheets = html('div', { class: 'picture-sheets', role: 'group', tabindex: 0, 'aria-label': say('stepper.data'), translate: 'no' });
     this.element = division('picture');
@@ -78,9 +80,11 @@ class Picture {
   makePicker() {
     const heading = html('span', {}, this.chosen.name);
     if (this.choices.length === 1) return heading;
-    const menu = html('select', { 'aria-label': say('view.pick') }, ...this.choices.map(({ name }) => new Option(name)));
+    const menu = html('select', { 'aria-label': say('view.pick') }, ...this.choices.map((it) => new Option(it.name, it.name, false, it === this.chosen)));
     menu.addEventListener('change', () => {
-      this.chosen = this.choices[/** @type {HTMLSelectElement} */ (menu).selectedIndex];
+      const { selectedIndex } = /** @type {HTMLSelectElement} */ (menu);
+      this.chosen = this.choices[selectedIndex];
+      history.replaceState({ ...history.state, drawn: { ...history.state?.drawn, [this.offer]: selectedIndex } }, '');
       heading.textContent = this.chosen.name;
       refit(this.element);
     });
