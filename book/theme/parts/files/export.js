@@ -1,5 +1,6 @@
 // The reader's work as a learner's folder, in which `queens learn` finds the same passes.
 
+import { download } from '../../shared/download.js';
 import { LANGUAGES } from '../../shared/table.js';
 import { answerName, IN_FILES, loadCourse, SIDE_FILE, SIDE_VERSION, subjectOf, withAnswers } from './course.js';
 import { fingerprint, PROGRESS_FILE } from './progress.js';
@@ -7,7 +8,7 @@ import { tidied } from './text.js';
 import { zip } from './zip.js';
 /** @import { Language } from '../../shared/languages.js' */
 
-const { element, say } = Queens;
+const { say } = Queens;
 
 const FOLDER = 'my-queens';
 
@@ -90,10 +91,8 @@ export async function save(isHandedIn = false) {
   const [work, course] = await Promise.all([Queens.part('work'), loadCourse()]);
   const { files, languages, movedOn, isEmpty } = folderOf(work, course, isHandedIn);
   if (isEmpty) return say('files.nothing');
-  const address = URL.createObjectURL(zip(new Map([...files].map(([path, text]) => [`${FOLDER}/${path}`, text]))));
   const file = isHandedIn ? 'queens-exercises.zip' : `${FOLDER}.zip`;
-  // The address is not revoked: a phone may ask the reader first, and read it much later.
-  element('a', { href: address, download: file }).click();
+  download(file, zip(new Map([...files].map(([path, text]) => [`${FOLDER}/${path}`, text]))));
   // What is handed in is no copy of all the work, so the reminder to make one stands.
   if (!isHandedIn) Queens.remember('exported', String(Date.now()));
   return [

@@ -1,6 +1,8 @@
 // A Recording as the page that `queens step` writes: one file, which needs nothing else.
 
-const { element, say } = Queens;
+import { download } from '../../shared/download.js';
+
+const { say } = Queens;
 
 /** @param {string} text */
 const asText = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -18,6 +20,5 @@ export async function savePage(answer) {
     data: JSON.stringify({ ...answer, words }).replaceAll('<', '\\u003c'),
   };
   const page = new Blob(pieces.map((piece, at) => (at % 2 ? blanks[piece] : piece)), { type: 'text/html' });
-  // The address is not revoked: a phone may ask the reader first, and read it much later.
-  element('a', { href: URL.createObjectURL(page), download: `${file}.html` }).click();
+  download(`${file}.html`, page);
 }

@@ -2,6 +2,7 @@
 // It draws any Recording. Its hosts are the book's tours, and own.js for a reader's program.
 
 import { isAlone, otherAddress } from '../../shared/alone.js';
+import { download } from '../../shared/download.js';
 import { button, Caption, checkbox, enable, icon, labelled, menu, part, relabel, Tally } from '../kit/controls.js';
 import { html } from '../kit/html.js';
 import { PACE, Player } from '../kit/player.js';
@@ -130,10 +131,7 @@ export class Stepper {
   }
 
   saveTree() {
-    const href = URL.createObjectURL(new Blob([treeFile(this.show.guide)], { type: 'image/svg+xml' }));
-    html('a', { href, download: `${this.host.file?.replace(/\.\w+$/, '')}-calls.svg` }).click();
-    // The browser may still be asking where to put it.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`${this.host.file?.replace(/\.\w+$/, '')}-calls.svg`, new Blob([treeFile(this.show.guide)], { type: 'image/svg+xml' }));
   }
 
   /** @param {number} at */
