@@ -48,13 +48,15 @@ test('with no flag, a phone and a keyboard get to the wrong call, and doubt prov
   };
   assert.equal(await card.isVisible(), false);
   await page.getByRole('button', { name: 'The answer is wrong' }).press('Enter');
-  assert.match(await card.innerText(), /Should power\(2, 0\) give 1\?/);
+  assert.match(await card.innerText(), /Should power\(2, 1\) give 2\?/);
   await audit(page);
 
-  assert.match(await press('Yes', 'Not sure', 'No', 'No'), /power\(2, 3\) is wrong.*not sure of power\(2, 1\)/s);
+  assert.match(await press('Not sure', 'No', 'Yes'), /power\(2, 3\) is wrong.*not sure of power\(2, 1\)/s);
   assert.deepEqual(await lit(), []);
-  assert.match(await press('Ask those again'), /Question 2.*power\(2, 1\) give 2\?/s);
-  assert.match(await press('No', 'Back', 'Yes', 'No'), /Question 4.*in power\(2, 6\).*power\(2, 3\) give 4\?/s);
+  assert.match(await press('Ask those again'), /Question 1.*power\(2, 1\) give 2\?/s);
+  assert.match(await press('Not sure', 'Not sure', 'Not sure', 'No'), /power\(2, 12\) is wrong/);
+  assert.match(await press('Ask about other calls'), /Question 5.*in power\(2, 12\).*power\(2, 0\) give 1\?/s);
+  assert.match(await press('Yes', 'Ask those again', 'No', 'Back', 'Yes'), /Question 2.*power\(2, 3\) give 4\?/s);
   await page.reload();
   assert.match(await press('No'), /the mistake is in the call power\(2, 3\).*Every call that this one made was right/s);
   assert.deepEqual(await lit(), ['3', '5', '6', '8']);
@@ -82,13 +84,13 @@ test('the lab is told what a program should do, and keeps that in its draft and 
 
   await choice.selectOption('wrong');
   await press('Step');
-  await lab.getByText('Should power(2, 0) give 1?').waitFor();
+  await lab.getByText('Should power(2, 1) give 2?').waitFor();
   assert.equal(await page.evaluate(() => document.activeElement?.className), 'asked');
   await lab.getByRole('button', { name: 'Yes', exact: true }).click();
   await page.reload();
-  await lab.getByText('Should power(2, 1) give 2?').waitFor();
+  await lab.getByText('Should power(2, 3) give 4?').waitFor();
   await press('Step');
-  await lab.getByText('Should power(2, 0) give 1?').waitFor();
+  await lab.getByText('Should power(2, 1) give 2?').waitFor();
   await choice.selectOption('output');
   await lab.getByLabel('The right answer').fill('4096');
   await page.reload();

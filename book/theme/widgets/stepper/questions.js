@@ -5,7 +5,7 @@ import { button, enable, part } from '../kit/controls.js';
 import { html } from '../kit/html.js';
 import { clipped } from '../kit/values.js';
 import { asCode, inTurn, listed, say, write } from '../kit/words.js';
-import { nextOf } from './walk.js';
+import { nextOf, wrongOf } from './walk.js';
 /** @import { Call } from '../kit/recording.js' */
 /** @import { Stepper } from './stepper.js' */
 /** @import { Answer, Conclusion } from './walk.js' */
@@ -20,6 +20,9 @@ export class QuestionCard {
   /** @type {[node: number, answer: Answer][]} */
   answers = [];
 
+  /** Whether the reader wants more questions, though not sure of several. */
+  goesOn = false;
+
   /** @param {Wire.QuestionsJson} questions @param {Stepper} stepper @param {() => void} onStop */
   constructor(questions, stepper, onStop) {
     this.questions = questions;
@@ -29,13 +32,17 @@ export class QuestionCard {
     for (const choice of this.choices) choice.classList.add('choice');
     this.back = button(say('ask.back'), null, () => this.keep(this.answers.length - 1));
     this.again = button(say('ask.again'), null, () => this.keep(this.answers.findIndex(([, answer]) => answer === 'not-sure')));
+    this.more = button(say('ask.others'), null, () => {
+      this.goesOn = true;
+      this.keep(this.answers.length);
+    });
     const stop = button(say('ask.stop'), null, () => {
       this.element.hidden = true;
       this.remember();
       stepper.spotlight({});
       onStop();
     });
-    const buttons = part('answers', ...this.choices, this.again, this.back, stop);
+    const buttons = part('answers', ...this.choices, this.again, this.more, this.back, stop);
     this.element = html('div', { class: 'questions', role: 'group', 'aria-label': say('ask.title'), hidden: true }, this.said, buttons);
   }
 
@@ -52,22 +59,28 @@ export class QuestionCard {
     const answers = kept?.answers ?? [];
     const isSame = kept?.source === this.source() && answers.every(([node, , asked]) => JSON.stringify(all[node]) === asked);
     if (!isSame) return false;
-    for (const [node, answer] of answers) if (nextOf(this.questions.plan, this.answers) === node) this.answers.push([node, answer]);
+    this.goesOn = kept.goesOn === true;
+    for (const [node, answer] of answers) if (this.next() === node) this.answers.push([node, answer]);
     return this.answers.length > 0;
   }
 
   remember() {
     const answers = this.answers.map(([node, answer]) => [node, answer, JSON.stringify(this.questions.all[node])]);
-    history.replaceState({ ...history.state, asked: this.element.hidden ? null : { source: this.source(), answers } }, '');
+    history.replaceState({ ...history.state, asked: this.element.hidden ? null : { source: this.source(), answers, goesOn: this.goesOn } }, '');
   }
 
   source() {
     return this.stepper.show.steps.recording.json.source;
   }
 
+  next() {
+    const next = nextOf(this.questions.plan, this.answers);
+    return typeof next !== 'number' && this.goesOn ? (next.further ?? next) : next;
+  }
+
   /** @param {Answer} answer */
   answer(answer) {
-    const next = nextOf(this.questions.plan, this.answers);
+    const next = this.next();
     if (typeof next === 'number') this.answers.push([next, answer]);
     this.keep(this.answers.length);
   }
@@ -85,20 +98,21 @@ export class QuestionCard {
 
   /** The program as a whole has none. @param {number} node */
   callOf(node) {
-    const question = this.questions.all[node];
-    return question ? this.stepper.show.steps.recording.callAt(question.event) : null;
+    const { all, plan } = this.questions;
+    return node < all.length ? this.stepper.show.steps.recording.callAt(plan.nodes[node].start) : null;
   }
 
   draw() {
     const { stepper } = this;
-    const next = nextOf(this.questions.plan, this.answers);
+    const next = this.next();
     const isAsking = typeof next === 'number';
     const node = isAsking ? next : next.wrong;
-    const lines = !isAsking && next.is_proved ? this.questions.lines[node] : undefined;
+    const lines = !isAsking && next.is_proved ? this.questions.plan.nodes[node].lines : undefined;
     this.said.replaceChildren(...(isAsking ? this.question(node) : this.conclusion(next)));
     this.element.dataset.state = isAsking ? 'asking' : lines ? 'found' : 'narrowed';
     for (const choice of this.choices) choice.hidden = !isAsking;
     this.again.hidden = isAsking || next.unsure.length === 0;
+    this.more.hidden = isAsking || next.further === null;
     enable(this.back, this.answers.length > 0);
 
     /** @type {Map<Call, 'asked' | 'right' | 'wrong'>} */
@@ -122,8 +136,8 @@ export class QuestionCard {
     const { given, text, printed } = this.questions.all[node];
     const count = this.answers.length + 1;
     // A reader who knows this much may not need the rest.
-    const [wrong] = this.answers.filter(([, answer]) => answer === 'no').pop() ?? [];
-    const soFar = wrong === undefined ? '' : say('ask.so-far', { call: asCode(clipped(this.questions.all[wrong].call, 60)) });
+    const wrong = this.questions.all[wrongOf(this.questions.plan, this.answers)];
+    const soFar = wrong ? say('ask.so-far', { call: asCode(clipped(wrong.call, 60)) }) : '';
     return [
       paragraph(inTurn(say('ask.count', { count }), count === 1 ? say('ask.how') : soFar), 'how'),
       ...(given ? [paragraph(given)] : []),
@@ -134,13 +148,13 @@ export class QuestionCard {
 
   /** @param {Conclusion} conclusion */
   conclusion({ wrong, unsure, is_proved }) {
-    const { all, plan, lines } = this.questions;
+    const { all, plan } = this.questions;
     const name = (/** @type {number} */ node) => asCode(all[node].call);
     const isCall = wrong < all.length;
     const heading = isCall ? [paragraph(say(is_proved ? 'ask.found' : 'ask.narrowed', { call: name(wrong) }), 'chief')] : [];
     if (is_proved) {
       const why = !isCall ? 'program' : plan.nodes[wrong].made.length ? 'call' : 'leaf';
-      return [...heading, paragraph(say(`ask.proved.${why}`)), ...this.quoted(lines[wrong])];
+      return [...heading, paragraph(say(`ask.proved.${why}`)), ...this.quoted(plan.nodes[wrong].lines)];
     }
     const calls = listed([...unsure.slice(0, NAMED).map(name), ...(unsure.length > NAMED ? ['…'] : [])]);
     const doubts = [unsure.length ? say('ask.unsure', { calls }) : '', plan.nodes[wrong].is_whole ? '' : say('ask.too-many')];

@@ -57,14 +57,15 @@ pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Rev
         Outcome::Unknown => Message::joined(msg!("diagnosis.space"), [queens.remark, found.remark]),
         _ => found.remark,
     };
+    let suspicions = suspicions::find(&index, outcome);
     Ok(Review {
         board: queens.board,
         may_be_queens: queens.may_be.filter(|_| outcome != Outcome::Right),
         outcome,
         remark,
-        suspicions: suspicions::find(&index, outcome),
         questions: (outcome != Outcome::Right)
-            .then(|| Questions::of(&index, fault.as_ref().map(|it| it.event))),
+            .then(|| Questions::of(&index, fault.as_ref(), &suspicions)),
+        suspicions,
         fault,
     })
 }

@@ -85,7 +85,7 @@ fn tidy<T: Ord>(items: &mut Vec<T>) {
 /// A call that never ended has no answer to judge, and `main` is the program itself.
 fn can_be_asked(index: &Index, id: CallId) -> bool {
     let call = &index.calls[id];
-    let is_main = call.parent.is_none() && index.name(id) == "main";
+    let is_main = call.parent.is_none_or(|it| index.is_top_level(it)) && index.name(id) == "main";
     matches!(call.end, End::Returned | End::Threw) && !is_main && !index.is_top_level(id)
 }
 

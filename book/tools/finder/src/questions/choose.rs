@@ -1,13 +1,14 @@
-//! Which cases to ask about first, and which to keep at all.
+//! Which cases to keep, when there are more than a page can hold.
 
 use super::cases::Case;
-use super::walk::{Plan, PlanNode};
-use crate::index::{Call, CallId, Index, Piece};
+use super::clues;
+use super::plan::{Plan, PlanNode};
+use crate::index::{CallId, Index};
 use queens_recorder::Value;
+use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 
-/// Halving finds one call among thousands in about this many questions, so more groups than
-/// this would only delay it.
+/// More calls than this would not be checked by hand.
 const MOST_GROUPS: usize = 12;
 
 /// The items of values that all the questions may hold together: a few hundred kilobytes of page.
@@ -16,51 +17,47 @@ const ROOM: usize = 60_000;
 /// A question's own words take as much room as this many items.
 const SENTENCE: usize = 30;
 
-/// The cases that are kept, in their order, and the plan whose nodes they are.
-pub fn plan(index: &Index, cases: &[Case], near: &[usize]) -> (Vec<usize>, Plan) {
-    let is_near = beneath(cases, near.iter().copied());
-    let (mut first, others) = smallest_of_groups(index, cases, &is_near)
-        .into_iter()
-        .partition::<Vec<_>, _>(|&at| is_near[at]);
-    if cases[cases.len() - 1].made.len() > 1 {
-        // If the call before the fault is wrong, nothing else of the program need be asked about.
-        let last = near.last().filter(|it| !first.contains(it));
-        first.extend(last);
-    }
-    first.extend(others);
-    let is_kept = fitting(cases, &first);
+/// The cases that are kept, in their order, and the plan whose nodes they are. `first` always are.
+pub fn plan(
+    index: &Index,
+    cases: &[Case],
+    first: &[usize],
+    nearness: &[u32],
+    pointed: &[u32],
+) -> (Vec<usize>, Plan) {
+    let program = cases.len() - 1;
+    let wrong = clues::whole_run(index, cases).unwrap_or(program);
+    let is_kept = fitting(cases, &[first, &[wrong, program]].concat());
     let kept: Vec<usize> = (0..cases.len()).filter(|&at| is_kept[at]).collect();
-    let nodes_of =
-        |cases: &[usize]| Vec::from_iter(cases.iter().filter_map(|at| kept.binary_search(at).ok()));
-    let node = |&at: &usize| PlanNode {
-        made: nodes_of(&cases[at].made),
-        is_whole: cases[at].made.iter().all(|&it| is_kept[it]),
-    };
-    let mut nodes: Vec<PlanNode> = kept.iter().map(node).collect();
-    let first = nodes_of(&first);
-    let program = &mut nodes[kept.len() - 1];
-    program.is_whole &= !index.recording.is_cut;
-    if kept.len() < cases.len() {
-        // The calls that lead down to them may be among those left out.
-        program.made.extend(&first);
-    }
-    (kept, Plan { nodes, first })
-}
+    let node_of = |at: usize| kept.partition_point(|&it| it < at);
 
-/// The cases of the outermost calls that ran between the last whole line of output and a step.
-/// A program may do several things in turn, and the others are less likely to be at fault.
-pub fn leading_to(index: &Index, case_of: &[Option<usize>], step: usize) -> Vec<usize> {
-    let ends_line = |it: &&Piece| it.step < step && index.printed[it.text.clone()].ends_with('\n');
-    let since = index.pieces.iter().rfind(ends_line).map_or(0, |it| it.step);
-    let is_near = |call: &Call| {
-        let is_outermost = call.parent.is_none_or(|it| case_of[it].is_none());
-        is_outermost && call.first <= step && call.last > since
+    // The calls that lead down to one of the first may be left out. It then goes under the nearest that is kept.
+    let mut strays: Vec<Vec<usize>> = Vec::new();
+    for case in cases {
+        let left_out = case.made.iter().filter(|&&it| !is_kept[it]);
+        let is_under = |it: usize, at| cases[it].made.contains(at) || strays[it].contains(at);
+        let is_stray = |at| !case.made.contains(at) && left_out.clone().any(|&it| is_under(it, at));
+        strays.push(first.iter().filter(|&at| is_stray(at)).copied().collect());
+    }
+    let node = |&at: &usize| {
+        let (case, call) = (&cases[at], cases[at].call.map(|it| &index.calls[it]));
+        let made = case.made.iter().chain(&strays[at]).copied();
+        PlanNode {
+            made: made.filter(|&it| is_kept[it]).map(node_of).collect(),
+            is_whole: case.made.iter().all(|&it| is_kept[it])
+                && (at < program || !index.recording.is_cut),
+            lines: case.lines.clone(),
+            start: call.map_or(0, |it| it.first),
+            size: call.map_or(index.calls.len() + 1, |it| it.size),
+            nearness: nearness[at],
+        }
     };
-    let calls = index.calls.iter().zip(case_of);
-    calls
-        .filter(|it| is_near(it.0))
-        .filter_map(|it| *it.1)
-        .collect()
+    let plan = Plan {
+        nodes: kept.iter().map(node).collect(),
+        wrong: node_of(wrong),
+        lines: clues::lines(cases, nearness, pointed),
+    };
+    (kept, plan)
 }
 
 /// Whether each case is among some, or beneath one of them.
@@ -77,8 +74,8 @@ fn beneath(cases: &[Case], some: impl Iterator<Item = usize>) -> Vec<bool> {
 
 /// Calls are in one group if they went the same way through the same function. Base cases come
 /// first, and last whatever has no part in a recursion, such as the building of its input.
-/// But a call that is near the fault goes before any that is not.
-fn smallest_of_groups(index: &Index, cases: &[Case], is_near: &[bool]) -> Vec<usize> {
+/// But a call that is nearer to the fault goes before any other.
+pub fn smallest_of_groups(index: &Index, cases: &[Case], nearness: &[u32]) -> Vec<usize> {
     let recording = index.recording;
     let calls = cases.iter().enumerate();
     let mut calls = Vec::from_iter(calls.filter_map(|(at, case)| Some((at, case.call?))));
@@ -87,7 +84,7 @@ fn smallest_of_groups(index: &Index, cases: &[Case], is_near: &[bool]) -> Vec<us
     let is_in_recursion = beneath(cases, recursive.map(|it| it.0));
     calls.sort_by_key(|&(at, id)| {
         (
-            !is_near[at],
+            Reverse(nearness[at]),
             !is_in_recursion[at],
             index.calls[id].size,
             cases[at].items,
@@ -104,13 +101,12 @@ fn smallest_of_groups(index: &Index, cases: &[Case], is_near: &[bool]) -> Vec<us
     calls.iter().take(MOST_GROUPS).map(|it| it.0).collect()
 }
 
-/// The first cases and the program, and then those beneath each of them, level by level.
-fn fitting(cases: &[Case], first: &[usize]) -> Vec<bool> {
-    let starts = || first.iter().copied().chain([cases.len() - 1]);
+/// Some cases, and then those beneath each of them, level by level.
+fn fitting(cases: &[Case], starts: &[usize]) -> Vec<bool> {
     let mut is_kept = vec![false; cases.len()];
-    starts().for_each(|at| is_kept[at] = true);
+    starts.iter().for_each(|&at| is_kept[at] = true);
     let mut room = ROOM;
-    for start in starts() {
+    for &start in starts {
         let mut waiting = VecDeque::from([start]);
         while let Some(at) = waiting.pop_front() {
             for &made in &cases[at].made {

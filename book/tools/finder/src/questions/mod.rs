@@ -6,20 +6,27 @@
 //!
 //! - `mentions` tells which shared variables a line may have read.
 //! - `cases` gathers the calls that are alike to a reader, so that none is asked about twice.
-//! - `choose` picks those to ask about first, and as many others as a page can hold.
+//! - `clues` has what the output and the suspicions tell before any question.
+//! - `choose` keeps as many cases as a page can hold, and makes the `plan` of them.
 //! - `uncopied` sees what values do not show, and `wording` puts a case into words.
-//! - `walk` goes from the answers so far to the next question, or to the end.
+//! - `walk` goes from the answers so far to the next question, by the `odds`, or to the end.
 
 mod cases;
 mod choose;
+mod clues;
 mod mentions;
+mod odds;
+mod plan;
 mod uncopied;
 mod walk;
 mod wording;
 
-pub use walk::{Answer, Conclusion, Next, Plan, PlanNode};
+pub use plan::{Answer, Plan, PlanNode};
+pub use walk::{Conclusion, Next};
 
 use crate::index::{CallId, Index, ShownCall};
+use crate::model::{Fault, Kind};
+use crate::suspicions::Suspicion;
 use queens_words::Catalogue;
 use serde::Serialize;
 use wording::Wording;
@@ -29,15 +36,13 @@ use wording::Wording;
 pub struct Questions {
     /// One for each node of the plan but the last, which is the program.
     all: Vec<Question>,
-    /// For each node, the lines that it ran itself.
-    lines: Vec<Vec<u32>>,
+    first: Vec<ShownCall>,
     plan: Plan,
 }
 
 #[derive(Clone, Debug)]
 struct Question {
     call: CallId,
-    shown: ShownCall,
     wording: Wording,
 }
 
@@ -54,17 +59,20 @@ pub struct Walk {
 }
 
 impl Questions {
-    /// `fault` is the step at which the run is first seen to be wrong, if that is known.
-    pub fn of(index: &Index, fault: Option<usize>) -> Questions {
+    /// The fault and the suspicions only tell what to ask first.
+    pub fn of(index: &Index, fault: Option<&Fault>, suspicions: &[Suspicion]) -> Questions {
         let (cases, case_of) = cases::gather(index);
-        let near = fault.map(|step| choose::leading_to(index, &case_of, step));
-        let (kept, plan) = choose::plan(index, &cases, &near.unwrap_or_default());
+        let nearness = clues::nearness(index, &cases, &case_of, fault);
+        // A wrong output is only where a mistake comes to light.
+        let at_fault = fault.and_then(|it| it.line.filter(|_| it.kind != Kind::WrongOutput));
+        let pointed = Vec::from_iter(suspicions.iter().map(|it| it.line).chain(at_fault));
+        let first = choose::smallest_of_groups(index, &cases, &nearness);
+        let (kept, plan) = choose::plan(index, &cases, &first, &nearness, &pointed);
         let mut uncopied = uncopied::of(index, kept.iter().filter_map(|&at| cases[at].call));
         let question = |&at: &usize| {
             let (case, call) = (&cases[at], cases[at].call?);
             Some(Question {
                 call,
-                shown: index.shown(call),
                 wording: Wording::of(
                     index,
                     call,
@@ -75,15 +83,16 @@ impl Questions {
         };
         Questions {
             all: kept.iter().filter_map(question).collect(),
-            lines: kept.iter().map(|&at| cases[at].lines.clone()).collect(),
+            first: (first.iter().filter_map(|&at| cases[at].call))
+                .map(|call| index.shown(call))
+                .collect(),
             plan,
         }
     }
 
-    /// The smallest call of each group, in the order of asking.
+    /// The smallest call of each group, in the order in which to check them by hand.
     pub fn first(&self) -> Vec<ShownCall> {
-        let shown = |&node: &usize| self.all[node].shown.clone();
-        self.plan.first.iter().map(shown).collect()
+        self.first.clone()
     }
 
     /// Asks `reader` whether calls are right, until there is nothing left to ask.
@@ -92,7 +101,7 @@ impl Questions {
         Walk {
             asked: answers.iter().map(|it| self.all[it.0].call).collect(),
             wrong: self.all.get(end.wrong).map(|it| it.call),
-            lines: self.lines[end.wrong].clone(),
+            lines: self.plan.nodes[end.wrong].lines.clone(),
             is_proved: end.is_proved,
         }
     }
@@ -100,7 +109,6 @@ impl Questions {
     /// Nothing if no call can be asked about.
     pub fn json(&self, words: &Catalogue) -> Option<QuestionsJson> {
         let question = |it: &Question| QuestionJson {
-            event: it.shown.first,
             call: it.wording.call.clone(),
             given: words.say(&it.wording.given),
             text: words.say(&it.wording.text),
@@ -108,7 +116,6 @@ impl Questions {
         };
         (!self.all.is_empty()).then(|| QuestionsJson {
             all: self.all.iter().map(question).collect(),
-            lines: self.lines.clone(),
             plan: self.plan.clone(),
         })
     }
@@ -119,16 +126,12 @@ impl Questions {
 pub struct QuestionsJson {
     /// One for each node of the plan but the last, which is the program.
     all: Vec<QuestionJson>,
-    /// For each node, the lines that it ran itself.
-    lines: Vec<Vec<u32>>,
     plan: Plan,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 struct QuestionJson {
-    /// The position in the run at which the call begins.
-    event: usize,
     /// The call, with its arguments.
     call: String,
     /// The shared variables that it may have read, in a sentence, or empty.

@@ -1,37 +1,18 @@
 //! From the answers so far to the next question.
 //!
 //! The page that `queens step` writes has no tutor, and three answers to each question make too
-//! many paths to list. So `book/theme/widgets/stepper/walk.js` repeats [`Plan::next`], and
-//! `walks.jsonl`, among the tests, holds the two to the same walks.
+//! many paths to list. So `book/theme/widgets/stepper/walk.js` repeats [`Plan::next`] and its
+//! odds, and `walks.jsonl`, among the tests, holds the two to the same walks.
 
+use super::odds;
+use super::plan::{Answer, Plan};
 use serde::Serialize;
 
-/// The calls that can be asked about, and which made which.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct Plan {
-    /// Each comes after all that it made. The last is the program, which is known to be wrong.
-    pub nodes: Vec<PlanNode>,
-    /// Those to ask about before any halving, in order.
-    pub first: Vec<usize>,
-}
+/// A reader who is not sure of so many calls is asked about no later one, unless they wish it.
+const PATIENCE: usize = 3;
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "types", derive(ts_rs::TS))]
-pub struct PlanNode {
-    pub made: Vec<usize>,
-    /// Whether those are all that it made.
-    pub is_whole: bool,
-}
-
-/// To "Should this call do that?"
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Answer {
-    Yes,
-    No,
-    NotSure,
-}
+/// The work of any answer. One more is added each time that the size of the call doubles.
+const EFFORT: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {
@@ -47,50 +28,69 @@ pub struct Conclusion {
     pub unsure: Vec<usize>,
     /// Whether all that it made is known to be right.
     pub is_proved: bool,
+    /// What to ask a reader who would go on.
+    pub further: Option<usize>,
 }
 
 impl Plan {
     pub fn next(&self, answers: &[(usize, Answer)]) -> Next {
         let mut said = vec![None; self.nodes.len()];
-        let mut wrong = self.nodes.len() - 1;
+        let mut wrong = self.wrong;
         for &(node, answer) in answers {
             said[node] = Some(answer);
             if answer == Answer::No {
                 wrong = node;
             }
         }
-        // The suspects are beneath the wrong call, and not only beneath right ones. One that
-        // several calls made is counted under the first of them to end.
-        let mut callers = vec![None; wrong + 1];
-        callers[wrong] = Some(wrong);
+        // The suspects are beneath the wrong call, and not only beneath right ones.
+        let mut is_suspect = vec![false; wrong];
         for node in (0..=wrong).rev() {
-            if callers[node].is_some() && said[node] != Some(Answer::Yes) {
+            if node == wrong || is_suspect[node] && said[node] != Some(Answer::Yes) {
                 for &made in &self.nodes[node].made {
-                    callers[made] = Some(node);
+                    is_suspect[made] = true;
                 }
             }
         }
-        let is_suspect = |node: usize| node < wrong && callers[node].is_some();
-        let is_open = |node: &usize| is_suspect(*node) && said[*node].is_none();
-        let mut weights = vec![0_usize; wrong + 1];
-        for node in 0..wrong {
-            weights[node] += usize::from(is_open(&node));
-            if let Some(caller) = callers[node] {
-                weights[caller] += weights[node];
-            }
+        let suspects =
+            |answer| Vec::from_iter((0..wrong).filter(|&it| is_suspect[it] && said[it] == answer));
+        let (open, unsure) = (suspects(None), suspects(Some(Answer::NotSure)));
+
+        // A call is often hard to judge because what it was given is already spoiled. Then the
+        // mistake came before it: in a caller, or in a call that had ended.
+        let doubt = unsure.iter().map(|&it| self.nodes[it].start).min();
+        let is_earlier = |&node: &usize| doubt.is_none_or(|it| self.nodes[node].start < it);
+        let earlier = Vec::from_iter(open.iter().copied().filter(is_earlier));
+        let is_tired = earlier.is_empty() && unsure.len() >= PATIENCE;
+        let choices = if earlier.is_empty() { open } else { earlier };
+        match self.best(&choices, &said, wrong) {
+            Some(node) if !is_tired => Next::Ask(node),
+            further => Next::End(Conclusion {
+                wrong,
+                is_proved: unsure.is_empty() && self.nodes[wrong].is_whole,
+                unsure,
+                further,
+            }),
         }
-        let off_half = |node: &usize| (2 * weights[*node]).abs_diff(weights[wrong] + 1);
-        let halving = || (0..wrong).filter(is_open).min_by_key(off_half);
-        if let Some(node) = self.first.iter().copied().find(is_open).or_else(halving) {
-            return Next::Ask(node);
+    }
+
+    /// A question is worth most if either answer is as likely, which halves the suspects, or if
+    /// it is part of the proof: about the call that holds the mistake, or one which that made.
+    fn best(&self, choices: &[usize], said: &[Option<Answer>], wrong: usize) -> Option<usize> {
+        let odds = odds::of(self, said, wrong);
+        let mut in_proof = odds.holds_it.clone();
+        for &made in &self.nodes[wrong].made {
+            in_proof[made] = odds.holds_it[made] + odds.holds_it[wrong];
         }
-        let is_unsure = |&node: &usize| is_suspect(node) && said[node] == Some(Answer::NotSure);
-        let unsure: Vec<usize> = (0..wrong).filter(is_unsure).collect();
-        Next::End(Conclusion {
-            wrong,
-            is_proved: unsure.is_empty() && self.nodes[wrong].is_whole,
-            unsure,
-        })
+        let worth = |node: usize| {
+            let no = odds.is_wrong[node];
+            let effort = EFFORT + self.nodes[node].size.ilog2();
+            (2.0 * no * (1.0 - no) + in_proof[node]) / f64::from(effort)
+        };
+        let better = |best, node| match worth(node) > worth(best) {
+            true => node,
+            false => best,
+        };
+        choices.iter().copied().reduce(better)
     }
 
     /// Asks until there is nothing left to ask, and gives the answers too.

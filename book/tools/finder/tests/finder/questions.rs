@@ -2,8 +2,11 @@
 
 use crate::record;
 use queens_code::language::PYTHON;
+use queens_engine::Local;
 use queens_finder::index::Index;
 use queens_finder::questions::{Answer, Plan, PlanNode, Questions};
+use queens_finder::{Hints, Meant, review};
+use queens_recorder::Request;
 use queens_words::Lang;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -13,7 +16,7 @@ const WALKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/finder/walks.jso
 
 /// Each question that a page gets, in words.
 fn worded(source: &str) -> Vec<String> {
-    let questions = Questions::of(&Index::of(&record(source)), None);
+    let questions = Questions::of(&Index::of(&record(source)), None, &[]);
     let page = json!(questions.json(Lang::En.words()));
     let words = |question: &Value| {
         let parts = ["given", "text", "printed"].map(|it| question[it].as_str().unwrap_or(""));
@@ -23,7 +26,7 @@ fn worded(source: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_chapter_s_program_is_found_out_in_four_questions() {
+fn the_chapter_s_program_is_found_out_in_two_questions() {
     if !queens_engine::can_test(&PYTHON) {
         return;
     }
@@ -38,7 +41,7 @@ fn the_chapter_s_program_is_found_out_in_four_questions() {
             index.shown(call).result.unwrap()
         )
     };
-    let walk = Questions::of(&index, None).walk(|call| {
+    let walk = Questions::of(&index, None, &[]).walk(|call| {
         let shown = index.shown(call);
         let right = 2_u32.pow(shown.arguments[1].parse().unwrap());
         match shown.result == Some(right.to_string()) {
@@ -48,12 +51,7 @@ fn the_chapter_s_program_is_found_out_in_four_questions() {
     });
     assert_eq!(
         Vec::from_iter(walk.asked.iter().copied().map(told)),
-        [
-            "power(2, 0) 1",
-            "power(2, 1) 2",
-            "power(2, 6) 16",
-            "power(2, 3) 4"
-        ]
+        ["power(2, 1) 2", "power(2, 3) 4"]
     );
     assert_eq!(walk.wrong.map(told).unwrap(), "power(2, 3) 4");
     assert_eq!((walk.lines, walk.is_proved), (vec![3, 5, 6, 8], true));
@@ -153,17 +151,108 @@ fn a_large_run_makes_a_small_page_and_no_false_claim() {
         return;
     }
     let recording = record("def f(n):\n    return n\nfor n in range(5000):\n    f(n)\n");
-    let questions = Questions::of(&Index::of(&recording), None);
-    assert!(json!(questions.json(Lang::En.words())).to_string().len() < 400_000);
-    let walk = questions.walk(|_| Answer::Yes);
-    assert!(walk.asked.len() < 5000 && !walk.is_proved);
+    let questions = Questions::of(&Index::of(&recording), None, &[]);
+    let page = json!(questions.json(Lang::En.words()));
+    assert!(page.to_string().len() < 400_000);
+    let nodes = page["plan"]["nodes"].as_array().unwrap();
+    assert!(nodes.len() < 5000 && nodes[nodes.len() - 1]["is_whole"] == false);
 
     // Nor do right calls say anything of the steps that were not kept.
-    let mut request = queens_recorder::Request::new(&PYTHON, "a.py", &recording.source);
+    let mut request = Request::new(&PYTHON, "a.py", &recording.source);
     request.limit = 40;
-    let cut = queens_recorder::record(&mut queens_engine::Local::default(), &request).unwrap();
-    let walk = Questions::of(&Index::of(&cut), None).walk(|_| Answer::Yes);
+    let cut = queens_recorder::record(&mut Local::default(), &request).unwrap();
+    let walk = Questions::of(&Index::of(&cut), None, &[]).walk(|_| Answer::Yes);
     assert!(!walk.asked.is_empty() && !walk.is_proved);
+}
+
+/// The calls that are asked about, if all that those of one function do is wrong.
+fn asked(request: &Request, expected: &str, wrong: &str) -> (Vec<String>, Option<String>) {
+    let recording = queens_recorder::record(&mut Local::default(), request).unwrap();
+    let index = Index::of(&recording);
+    let meant = Meant::Output(expected.to_owned());
+    let questions = review(&recording, &meant, &Hints::default())
+        .unwrap()
+        .questions;
+    let walk = questions
+        .unwrap()
+        .walk(|call| match index.name(call) == wrong {
+            true => Answer::No,
+            false => Answer::Yes,
+        });
+    assert!(walk.is_proved);
+    let written = |call| index.written(call);
+    (
+        walk.asked.into_iter().map(written).collect(),
+        walk.wrong.map(written),
+    )
+}
+
+#[test]
+fn the_expected_output_spares_the_calls_whose_output_was_right() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let source = "
+def first(n):
+    return n
+def second(n):
+    return n
+def third(n):
+    return n
+def main():
+    print(first(1))
+    print(second(2))
+    print(third(3))
+main()
+";
+    let request = Request::new(&PYTHON, "a.py", source);
+    assert_eq!(asked(&request, "1\n4\n3\n", "second").0, ["second(2)"]);
+    assert_eq!(asked(&request, "1\n2\n9\n", "third").0, ["third(3)"]);
+}
+
+#[test]
+fn the_call_that_was_run_is_asked_about_only_if_more_had_a_part_in_the_answer() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let source = "TWO = 3\ndef same(n):\n    return n\ndef double(n):\n    return TWO * n\n";
+    let asked = |call: &str| {
+        let mut request = Request::new(&PYTHON, "a.py", source);
+        request.call = Some(call.to_owned());
+        asked(&request, "10", "")
+    };
+    assert_eq!(asked("same(5)"), (Vec::new(), Some("same(5)".to_owned())));
+    assert_eq!(asked("same(5) + 1"), (vec!["same(5)".to_owned()], None));
+    assert_eq!(asked("double(5)"), (vec!["double(5)".to_owned()], None));
+}
+
+#[test]
+fn doubt_leads_to_the_caller_and_then_to_an_end_that_claims_nothing() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let source =
+        "def f(path):\n    return sum([f(path + it) for it in 'abc' if len(path) < 4])\nf('')\n";
+    let recording = record(source);
+    let index = Index::of(&recording);
+    let walk = Questions::of(&index, None, &[]).walk(|call| match index.calls[call].number {
+        1 => Answer::No,
+        _ => Answer::NotSure,
+    });
+    assert_eq!(walk.wrong.map(|it| index.written(it)).unwrap(), "f(\"\")");
+    assert!(!walk.is_proved && walk.asked.len() <= 6, "{walk:?}");
+}
+
+#[test]
+fn a_small_call_is_reached_though_the_calls_above_it_did_not_fit_in_the_page() {
+    if !queens_engine::can_test(&PYTHON) {
+        return;
+    }
+    let source =
+        "def f(n, load):\n    return f(n - 1, load) if n else g(0)\ndef g(n):\n    return n\n";
+    let mut request = Request::new(&PYTHON, "a.py", source);
+    request.call = Some("f(900, [0] * 50)".to_owned());
+    assert_eq!(asked(&request, "1", "g").1.unwrap(), "g(0)");
 }
 
 /// A plan in which calls are shared, and whether each of its nodes is truly right.
@@ -172,14 +261,26 @@ fn any_plan(random: &mut fastrand::Rng) -> (Plan, Vec<bool>) {
     let mut nodes = Vec::from_iter((0..count).map(|node| PlanNode {
         made: (0..node).filter(|_| random.usize(..count) < 1).collect(),
         is_whole: random.u8(..8) > 0,
+        lines: (1..4).filter(|_| random.bool()).collect(),
+        start: random.usize(..20),
+        size: 1 + node * random.usize(1..4),
+        nearness: random.u32(1..=10),
     }));
     for node in 0..count - 1 {
         let caller = random.usize(node + 1..count.min(node + 4));
         nodes[caller].made.push(node);
     }
-    let first = (0..count - 1).filter(|_| random.u8(..5) == 0).collect();
-    let is_right = (0..count).map(|node| node < count - 1 && random.u8(..3) > 0);
-    (Plan { nodes, first }, is_right.collect())
+    let lines = (1..4).map(|line| (line, random.u32(1..40))).collect();
+    let wrong = count - 1 - usize::from(random.u8(..4) == 0);
+    let is_right = (0..count).map(|node| node < wrong && random.u8(..3) > 0);
+    (
+        Plan {
+            nodes,
+            wrong,
+            lines,
+        },
+        is_right.collect(),
+    )
 }
 
 /// The page's script is held to the same walks, by tests/browser/asking.test.mjs.
@@ -189,9 +290,9 @@ fn a_walk_asks_nothing_twice_and_claims_only_what_is_so() {
     let mut walks = Vec::new();
     for round in 0..2000 {
         let (plan, is_right) = any_plan(&mut random);
-        let is_always_sure = round % 2 == 0;
+        let doubt = round % 3;
         let (answers, end) = plan.walk(|node| match is_right[node] {
-            _ if !is_always_sure && random.u8(..3) == 0 => Answer::NotSure,
+            _ if random.u32(..3) < doubt => Answer::NotSure,
             true => Answer::Yes,
             false => Answer::No,
         });
@@ -204,10 +305,11 @@ fn a_walk_asks_nothing_twice_and_claims_only_what_is_so() {
             end.is_proved,
             found.is_whole && found.made.iter().all(is_cleared)
         );
-        assert!(!is_always_sure || end.is_proved == found.is_whole);
+        assert!(doubt > 0 || end.is_proved == found.is_whole);
         walks.push(json!({ "plan": plan, "answers": answers, "end": end }).to_string());
     }
     walks.truncate(40);
+    assert!(walks.iter().any(|it| !it.contains("\"further\":null")));
     if env::var_os("QUEENS_REFRESH").is_some() {
         fs::write(WALKS, walks.join("\n") + "\n").unwrap();
     }
@@ -219,14 +321,19 @@ fn a_walk_asks_nothing_twice_and_claims_only_what_is_so() {
 }
 
 #[test]
-fn halving_finds_one_call_in_a_thousand_in_ten_questions() {
+fn one_call_in_a_thousand_is_found_by_a_few_small_calls_and_ten_halvings() {
     let nodes = (0..1000_usize).map(|node| PlanNode {
         made: Vec::from_iter(node.checked_sub(1)),
         is_whole: true,
+        lines: vec![1],
+        start: 1000 - node,
+        size: node + 1,
+        nearness: 10,
     });
     let plan = Plan {
         nodes: nodes.collect(),
-        first: Vec::new(),
+        wrong: 999,
+        lines: vec![(1, 1)],
     };
     for wrong in (0..1000).step_by(37) {
         let (answers, end) = plan.walk(|node| {
@@ -236,6 +343,6 @@ fn halving_finds_one_call_in_a_thousand_in_ten_questions() {
                 Answer::No
             }
         });
-        assert!(end.wrong == wrong && end.is_proved && answers.len() <= 10);
+        assert!(end.wrong == wrong && end.is_proved && answers.len() <= 16);
     }
 }
