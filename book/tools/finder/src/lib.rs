@@ -5,8 +5,8 @@
 //!
 //! - [`index`] has every call of the run, `meant` what the reader said, and `model` a [`Fault`].
 //! - `faults` has what the run proves: how it ended, and where it parts from what was meant.
-//! - `queens` finds the board of a search for queens, and its first wrong step.
 //! - [`suspicions`] are what often goes with a wrong answer.
+//! - `queens` finds the board of a search for queens, and its first wrong step.
 //! - [`signs`] tell a solver's known mistakes apart, mostly by those.
 //! - [`questions`] lead the reader to the wrong call.
 //! - [`review()`] runs all but the signs, and `json` is the form in which a page gets the [`Review`].

@@ -1,11 +1,13 @@
 //! The calls of one function that may be a search, as a tree, with all that each could see.
 
+use crate::index::Index;
 use queens_code::source::words;
 use queens_recorder::{
     Change, ConditionKind, Event, Frame, FunctionId, Held, RecordedFunction, Recording, Replay,
     Scope, Value, ValueId, VariableId,
 };
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// Each function costs a pass over the run, and the search is among the busiest.
@@ -129,8 +131,8 @@ pub struct Calls<'a> {
 }
 
 /// Those that called themselves, and those that are written to: a wrong check may let nothing through.
-pub fn of_recursive_functions<'a>(recording: &'a Recording, code: &[&str]) -> Vec<Calls<'a>> {
-    let functions = &recording.functions;
+pub fn of_recursive_functions<'a>(index: &Index<'a>, code: &[&str]) -> Vec<Calls<'a>> {
+    let functions = &index.recording.functions;
     let names_itself = |function: &RecordedFunction| {
         let lines = code.iter().take(function.last_line as usize);
         let words = lines
@@ -146,18 +148,19 @@ pub fn of_recursive_functions<'a>(recording: &'a Recording, code: &[&str]) -> Ve
     chosen.truncate(MOST_FUNCTIONS);
     chosen
         .into_iter()
-        .map(|function| Calls::of(recording, function))
+        .map(|function| Calls::of(index, function))
         .collect()
 }
 
 impl<'a> Calls<'a> {
-    fn of(recording: &'a Recording, function: FunctionId) -> Calls<'a> {
+    fn of(index: &Index<'a>, function: FunctionId) -> Calls<'a> {
+        let recording = index.recording;
         let mut replay = Replay::new(recording);
         let mut all: Vec<Call> = Vec::new();
         // Each running call, with the height of the stack at its frame.
         let mut running: Vec<(usize, usize)> = Vec::new();
         let (mut count, mut is_yielded) = (0, false);
-        let hosts = hosts(recording, function);
+        let hosts = hosts(index, function);
         while let Some(step) = replay.advance() {
             let (now, height) = (replay.taken - 1, replay.frames.len());
             let above = running.last().copied();
@@ -170,7 +173,7 @@ impl<'a> Calls<'a> {
                     };
                     running.extend(last.or_else(root).map(|call| (call, height)));
                 }
-                Event::Call(called) if called == function || hosts.binary_search(&now).is_ok() => {
+                Event::Call(called) if called == function || hosts.contains(&now) => {
                     count += usize::from(called == function);
                     // The frame that begins a search is the top of its own tree.
                     let above = above.filter(|_| called == function);
@@ -264,27 +267,12 @@ impl<'a> Calls<'a> {
     }
 }
 
-/// Where each frame starts that calls `function` from outside it, in order. Such
-/// a frame may try the first row's squares itself.
-fn hosts(recording: &Recording, function: FunctionId) -> Vec<usize> {
-    let (mut frames, mut hosts) = (Vec::new(), Vec::new());
-    let mut inside = 0;
-    for (now, step) in recording.run().enumerate() {
-        match step.event {
-            Event::Call(called) | Event::Resume(called) => {
-                if called == function && inside == 0 {
-                    hosts.extend(frames.last().map(|&(start, _)| start));
-                }
-                inside += usize::from(called == function);
-                frames.push((now, called));
-            }
-            event if event.ends_frame() => {
-                inside -= usize::from(frames.pop().is_some_and(|(_, ended)| ended == function));
-            }
-            _ => {}
-        }
-    }
-    hosts.sort_unstable();
-    hosts.dedup();
-    hosts
+/// Where each frame starts that calls `function` from outside it. Such a frame may try the
+/// first row's squares itself.
+fn hosts(index: &Index, function: FunctionId) -> BTreeSet<usize> {
+    let is_its = |&call: &usize| index.calls[call].function == function;
+    let calls = (0..index.calls.len()).filter(is_its);
+    let outermost = calls.filter(|&it| !index.ancestors(it).any(|it| is_its(&it)));
+    let callers = outermost.filter_map(|it| index.calls[it].parent);
+    callers.map(|it| index.calls[it].first).collect()
 }

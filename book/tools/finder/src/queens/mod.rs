@@ -10,12 +10,16 @@
 //! 4. `accepted` and `skipped` find where it parts from that, and `telling` the line.
 //! 5. Untold, `certainty` says whether it is about queens at all, by the run and by its `diagonals`.
 //! 6. `verdict` blames a step, if the `answer` is wrong.
+//!
+//! Told the size, a program with no such tree is read as `attempts` at boards, which `loops` judges.
 
 mod accepted;
 mod answer;
+mod attempts;
 mod calls;
 mod certainty;
 mod diagonals;
+mod loops;
 mod reading;
 mod search;
 mod size;
@@ -29,8 +33,10 @@ mod verdict;
 use crate::index::Index;
 use crate::meant::{Meant, Outcome};
 use crate::model::{Board, Fault, Hints};
+use crate::suspicions::Run;
 use answer::Answer;
 use certainty::Certainty;
+use loops::Loops;
 use queens_code::source::words;
 use queens_recorder::Recording;
 use queens_words::{Message, msg};
@@ -66,31 +72,45 @@ pub fn review(index: &Index, meant: &Meant, hints: &Hints) -> Result<Found, Mess
         _ => None,
     };
     let is_told = size.is_some() || hints.board.is_some();
-    let mut functions = calls::of_recursive_functions(recording, &code);
+    let mut functions = calls::of_recursive_functions(index, &code);
     if is_told && recording.functions.iter().all(|it| !it.is_recursive()) {
         functions.extend(stack::of_loops(recording));
     }
-    let found = match reading::best(&functions, &code, size, hints.board) {
-        Some(reading) => judged(&reading, &code, size, is_told),
-        None => {
-            let why = match (hints.board, size) {
-                (Some(name), _) => msg!("review.not-a-board", name = name),
-                (None, Some(_)) => msg!("review.unread"),
-                (None, None) => Message::default(),
-            };
-            let verdict = size.map(|n| {
-                let answer = Answer::of(recording, n, true);
-                (
-                    n,
-                    if_finished(recording, || {
-                        verdict::of(recording, None, &answer, true, true)
-                    }),
-                )
-            });
-            Found::new(Err(why), verdict)
+    let reading = reading::best(&functions, &code, size, hints.board);
+    let not_a_board = hints
+        .board
+        .map(|name| msg!("review.not-a-board", name = name));
+    Ok(match (reading, size) {
+        (Some(reading), _) => judged(&reading, &code, size, is_told),
+        (None, Some(n)) => without_a_tree(index, n, hints.board, not_a_board),
+        (None, None) => Found::new(Err(not_a_board.unwrap_or_default()), None),
+    })
+}
+
+/// `wanted` is the board's variable, and `why` what to say if that holds none.
+fn without_a_tree(index: &Index, n: usize, wanted: Option<&str>, why: Option<Message>) -> Found {
+    let (recording, run) = (index.recording, Run::of(index));
+    let answer = Answer::of(recording, n, true);
+    let attempts = attempts::of(&run, n).filter(|it| wanted.is_none_or(|name| name == it.variable));
+    let loops = attempts.map(|it| Loops::of(&run, it, &answer));
+    // One solution may be all that was wanted, but neither none nor some of them.
+    let is_silent = recording.output.trim().is_empty() && recording.result.is_none();
+    let is_wrong = answer.is_wrong() || is_silent || answer.right_boards > 1 && !answer.is_right();
+    let verdict = if_finished(recording, || {
+        match loops
+            .as_ref()
+            .filter(|_| is_wrong)
+            .and_then(Loops::first_wrong)
+        {
+            Some(fault) => Verdict::Wrong(Box::new(fault)),
+            None => verdict::of(recording, None, &answer, true, true),
         }
-    };
-    Ok(found)
+    });
+    let board = loops.map(|it| it.board());
+    Found::new(
+        board.ok_or(why.unwrap_or(msg!("review.unread"))),
+        Some((n, verdict)),
+    )
 }
 
 fn if_finished(recording: &Recording, judge: impl FnOnce() -> Verdict) -> Verdict {

@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 /// Solutions are listed up to this size. Beyond it, any safe square is taken to lead to one.
-const LARGEST_LISTED: usize = 10;
+pub const LARGEST_LISTED: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum How {

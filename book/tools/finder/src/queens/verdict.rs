@@ -117,13 +117,10 @@ pub fn of(
         it.first_wrong(false)
             .or_else(|| it.first_wrong(counts_stopping))
     });
-    let n = answer.n;
-    let is_of_classes =
-        |total| total > 1 && n <= LARGEST_CLASSED && total == symmetry::count_classes(n);
     if let Some((total, solutions)) = answer.wrong_total()
         && step.is_none()
-        && answer.wrong_boards + answer.repeated_boards == 0
-        && is_of_classes(total)
+        && !is_told
+        && is_of_classes(answer)
     {
         return Verdict::Open(msg!(
             "review.remark.classes",
@@ -151,6 +148,14 @@ pub fn of(
     })))
 }
 
+/// Whether all that is wrong is a total which counts a solution and its images as one.
+fn is_of_classes(answer: &Answer) -> bool {
+    let is_it = |total| total > 1 && total == symmetry::count_classes(answer.n);
+    answer.n <= LARGEST_CLASSED
+        && answer.wrong_boards + answer.repeated_boards == 0
+        && answer.wrong_total().is_some_and(|it| is_it(it.0))
+}
+
 /// For a wrong answer that no step of the search accounts for.
 fn wrong_answer(steps: Option<&Steps>, answer: &Answer) -> Message {
     let n = answer.n;
@@ -171,6 +176,7 @@ fn wrong_answer(steps: Option<&Steps>, answer: &Answer) -> Message {
     let found_all =
         skips.is_some_and(|it| it.reached > 0 && Some(it.reached as u64) == answer.solutions());
     let hint = match skips {
+        _ if is_of_classes(answer) => msg!("review.result.classes"),
         Some(skips) if skips.is_halved => msg!("review.result.halved", count = skips.reached),
         _ if !found_all => Message::default(),
         _ if answer.wrong_total().is_some() => msg!("review.result.counting"),

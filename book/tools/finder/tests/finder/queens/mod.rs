@@ -1,7 +1,7 @@
 //! The board and the first wrong step, found in solvers of many shapes, and in nothing else.
 
 use crate::{programs, record};
-use queens_code::language::PYTHON;
+use queens_code::language::{CPP, PYTHON};
 use queens_engine::Local;
 use queens_finder::{Change, Hints, Meant, Review, review};
 use queens_recorder::{Recording, Request};
@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 
 const RIGHT: &str = include_str!("right.txt");
 const WRONG: &str = include_str!("wrong.txt");
+const LOOPS: &str = include_str!("loops.txt");
 const OTHERS: &str = include_str!("others.txt");
 
 fn reviewed(recording: &Recording, size: Option<usize>) -> Review {
@@ -106,6 +107,60 @@ fn a_wrong_total_is_wrong_though_no_search_can_be_read() {
         said("print('the 6 by 6 puzzle gives', 5)").starts_with("wrong-result The answer is 5,")
     );
     assert_eq!(said("print(4)"), "");
+    let of_classes = told(&reviewed(&record("print(12)"), Some(8)));
+    assert!(of_classes.contains("board is 92.") && of_classes.contains("rotations or reflections"));
+}
+
+#[test]
+fn a_solver_of_loops_alone_gets_its_board_once_told() {
+    each(LOOPS, |expected, recording| {
+        let n = expected.split_once(' ').unwrap().0.parse().unwrap();
+        let review = reviewed(recording, Some(n));
+        let Ok(board) = &review.board else {
+            return Some("no board".to_owned());
+        };
+        // The board of the step that is blamed has the queens that its sentence names.
+        let mut queens = BTreeSet::new();
+        let until = review.fault.as_ref().map_or(usize::MAX, |it| it.event);
+        for (_, change) in board.changes.iter().filter(|it| it.0 <= until) {
+            match *change {
+                Change::Place(square) => assert!(queens.insert(square)),
+                Change::Lift(square) => assert!(queens.remove(&square)),
+                Change::Try(_) => {}
+            }
+        }
+        let attacker = review.fault.as_ref().and_then(|it| it.attacker);
+        assert!(attacker.is_none_or(|it| queens.contains(&it)));
+        let found = format!("{} {} {}", board.n, board.variable, told(&review));
+        (found.trim() != expected).then_some(found)
+    });
+}
+
+#[test]
+fn the_first_round_of_a_do_while_is_a_board_too() {
+    if !queens_engine::can_test(&CPP) {
+        return;
+    }
+    let source = "#include <algorithm>
+#include <cstdio>
+int main() {
+    int count = 0, p[4] = {0, 1, 2, 3};
+    do {
+        bool is_good = true;
+        for (int i = 0; i < 4; i++)
+            for (int j = 0; j < i; j++)
+                if (p[j] - p[i] == i - j) is_good = false;
+        if (is_good) count++;
+    } while (std::next_permutation(p, p + 4));
+    std::printf(\"%d\\n\", count);
+}
+";
+    let request = Request::new(&CPP, "a.cpp", source);
+    let recording = queens_recorder::record(&mut Local::default(), &request).unwrap();
+    assert_eq!(
+        told(&reviewed(&recording, Some(4))),
+        "attack-accepted Line 10 accepted (1, 1), which (0, 0) attacks."
+    );
 }
 
 #[test]
