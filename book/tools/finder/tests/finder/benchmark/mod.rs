@@ -47,7 +47,7 @@ const ENOUGH: usize = 80;
 const SAMPLE_FLOOR: Floor = Floor {
     in_call: 75,
     in_function: 65,
-    questions: 7,
+    questions: 5,
 };
 
 #[derive(Default)]
@@ -216,8 +216,8 @@ fn the_finder_leads_to_a_mutants_edit() {
     let seed = env::var("QUEENS_SEED").map_or(1, |it| it.parse().expect("a seed is a number"));
     let mut rows = vec![
         "| Language | Programs | Right mutants blamed | Against the original: in the edited call \
-        | The same, against Python's | By questions: in the edited function | Questions, median |\n\
-        |---|---|---|---|---|---|---|"
+        | The same, against Python's | By questions: in the edited function | Questions, median | 90th percentile |\n\
+        |---|---|---|---|---|---|---|---|"
             .to_owned(),
     ];
     let mut falls_short = false;
@@ -237,7 +237,7 @@ fn the_finder_leads_to_a_mutants_edit() {
         let percent = |count: usize| 100 * count / score.wrong;
         let share = |count: usize| format!("{count} of {} ({}%)", score.wrong, percent(count));
         rows.push(format!(
-            "| {} | {} | {} of {} | {} | {} | {} | {median} (of {}) |",
+            "| {} | {} | {} of {} | {} | {} | {} | {median} (of {}) | {} |",
             language.name,
             score.programs,
             score.blamed,
@@ -246,6 +246,7 @@ fn the_finder_leads_to_a_mutants_edit() {
             share(score.across),
             share(score.in_function),
             score.questions.len(),
+            score.questions[score.questions.len() * 9 / 10],
         ));
         let least = if score.wrong < ENOUGH {
             &SAMPLE_FLOOR
