@@ -347,19 +347,39 @@ declare namespace Wire {
    */
   type Plan = {
   /**
-   * Each comes after all that it made. The last is the program, which is known to be wrong.
+   * Each comes after all that it made. The last is the program.
    */
   nodes: Array<PlanNode>,
   /**
-   * Those to ask about before any halving, in order.
+   * The node that is known to be wrong before any question: the program, or the one call that it is.
    */
-  first: Array<number>, };
+  wrong: number,
+  /**
+   * Each line that ran, and how much it is suspected before any question.
+   */
+  lines: Array<[number, number]>, };
 
   type PlanNode = { made: Array<number>,
   /**
    * Whether those are all that it made.
    */
-  is_whole: boolean, };
+  is_whole: boolean,
+  /**
+   * The lines that it ran itself.
+   */
+  lines: Array<number>,
+  /**
+   * The position in the run at which it begins.
+   */
+  start: number,
+  /**
+   * Itself, and all the calls that it led to.
+   */
+  size: number,
+  /**
+   * From 1 to 10: how closely it is tied to the place where the run is first seen to be wrong.
+   */
+  nearness: number, };
 
   /**
    * One function of a prediction exercise.
@@ -383,10 +403,6 @@ declare namespace Wire {
 
   type QuestionJson = {
   /**
-   * The position in the run at which the call begins.
-   */
-  event: number,
-  /**
    * The call, with its arguments.
    */
   call: string,
@@ -403,11 +419,7 @@ declare namespace Wire {
   /**
    * One for each node of the plan but the last, which is the program.
    */
-  all: Array<QuestionJson>,
-  /**
-   * For each node, the lines that it ran itself.
-   */
-  lines: Array<Array<number>>, plan: Plan, };
+  all: Array<QuestionJson>, plan: Plan, };
 
   /**
    * What a Job printed, and how it ended.
