@@ -225,9 +225,18 @@ impl Ending {
 }
 
 impl Recording {
+    /// Stands in the output for a lost stretch of the run, in which anything or nothing may have been printed.
+    pub(crate) const GAP: &str = "\n…\n";
+
     /// Whether the program came to its own end.
     pub fn is_finished(&self) -> bool {
         matches!(self.ending, Ending::Finished { .. })
+    }
+
+    /// What was printed before a stretch of the run that a service did not bring back, if there is one.
+    pub fn output_before_gap(&self) -> Option<&str> {
+        let (before, _) = self.output.split_once(Self::GAP).filter(|_| self.is_cut)?;
+        Some(before)
     }
 
     /// How many bytes of the output are in the steps.

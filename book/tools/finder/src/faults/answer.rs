@@ -23,6 +23,9 @@ pub fn with_text(index: &Index, expected: &str) -> Found {
     if recording.call.is_some() && !recording.is_finished() {
         return Found::unknown(Message::default());
     }
+    if recording.call.is_some() && recording.output_before_gap().is_some() {
+        return Found::unknown(msg!("meant.lost-output"));
+    }
     let has_printed = !recording.output.trim().is_empty();
     if !has_printed && is_in_place_and_cut(index) {
         return Found::unknown(msg!("meant.cut-answer"));
@@ -50,6 +53,10 @@ pub fn with_run(index: &Index, right: &Index) -> Found {
         return Found::unknown(msg!("meant.cut-answer"));
     }
     let returned = right.recording.result.filter(|_| !is_void(right));
+    let is_lost = |run: &Index| run.recording.output_before_gap().is_some();
+    if returned.is_none() && (is_lost(right) || is_lost(index) && recording.call.is_some()) {
+        return Found::unknown(msg!("meant.lost-output"));
+    }
     let Some(meant) = returned.or(given(right).filter(|_| !has_printed)) else {
         return match has_printed || !recording.output.trim().is_empty() {
             true => printed(index, expected),
@@ -187,8 +194,20 @@ fn result(index: &Index, value: ValueId, expected: &str) -> Found {
 }
 
 fn printed(index: &Index, expected: &str) -> Found {
-    let (recording, got) = (index.recording, &index.recording.output);
-    let is_finished = recording.is_finished();
+    let recording = index.recording;
+    let Some(before) = recording.output_before_gap() else {
+        return compared(index, &recording.output, recording.is_finished(), expected);
+    };
+    let found = compared(index, before, false, expected);
+    match found.fault {
+        Some(_) => found,
+        None => Found::unknown(msg!("meant.lost-output")),
+    }
+}
+
+/// Unless it `is_finished`, what it `got` is only the start of its output.
+fn compared(index: &Index, got: &str, is_finished: bool, expected: &str) -> Found {
+    let recording = index.recording;
     let Some(mut difference) = text::difference(got, expected) else {
         return match is_finished {
             true => Found::right(msg!("meant.right")),

@@ -14,7 +14,7 @@
 //! | `12` | a line, by its site (in Python, by itself) |
 //! | `(function` … `)`, `[function` … `)` | a call or a resumption, round the looks at its arguments |
 //! | `R`, `Rvalue`, `Yvalue`, `T` | a return, a yield, a throw |
-//! | `X` | no more steps follow |
+//! | `X` | no more steps follow; `services/parts.js` of the theme looks for it too |
 //! | `Nfunction,calls,depth` | the counts so far |
 //! | `A[1, 2]` | what the call that was asked for came to, with nothing left out |
 //! | `cline,kind,text`, `?condition,1 or 0` | Python's next condition, and the outcome of one |
@@ -152,7 +152,7 @@ impl Reader {
     /// Steps cannot be followed across a gap, but the counts and the ending are still there.
     fn past_gap(&mut self, rest: &[u8]) {
         (self.is_cut, self.is_past_gap) = (true, true);
-        self.output.extend_from_slice("\n…\n".as_bytes());
+        self.output.extend_from_slice(Recording::GAP.as_bytes());
         let first_mark = rest.iter().position(|byte| [0x1e, 0x1f].contains(byte));
         match first_mark.map(|at| (at, rest[at])) {
             // It begins among records, with part of one.
