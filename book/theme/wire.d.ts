@@ -219,7 +219,7 @@ declare namespace Wire {
   /**
    * The file's name without its extension. In Java it is also the class to start.
    */
-  name: string, source: string, arguments: Array<string>, input: string, build: Build, limits: Limits, };
+  name: string, source: string, arguments: Array<string>, input: string, build: Build, limits: Limits, wants_warnings: boolean, };
 
   type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { takeComplaints, useBrowser } from './harness.mjs';
 import { host } from './host.mjs';
+import { BUDGET } from './services/explorer.mjs';
 import { useServices } from './services/index.mjs';
 
 const open = useBrowser();
@@ -18,13 +19,13 @@ async function start(t, address = 'en/glossary.html') {
    * Gives the Rans, or the kind and the words of the failure.
    * @param {string} code
    * @param {string} source
-   * @param {{input?: string, time?: number}[]} [jobs]
+   * @param {{input?: string, time?: number, wants_warnings?: boolean}[]} [jobs]
    * @returns {Promise<any>}
    */
   const run = (code, source, jobs = [{}]) => page.evaluate(async ({ code, source, jobs }) => {
     const { engineFor } = await /** @type {any} */ (window).Queens.part('services');
-    const batch = jobs.map(({ input = '', time = 10 }) =>
-      ({ code, source, input, arguments: [], build: 'checked', limits: { time, memory: 512 << 20, output: 64 << 20 } }));
+    const batch = jobs.map(({ input = '', time = 10, wants_warnings }) =>
+      ({ code, source, input, wants_warnings, arguments: [], build: 'checked', limits: { time, memory: 512 << 20, output: 64 << 20 } }));
     return (await engineFor(code)).run(batch, {}).catch((/** @type {any} */ error) => ({ kind: error.kind, message: error.message }));
   }, { code, source, jobs });
   return { page, run };
@@ -103,6 +104,34 @@ test('errors name the file as a local compiler would, with no colour', async (t)
   }
 });
 
+test('whatever a program and its compiler say, the whole reply of Compiler Explorer is within its budget', async (t) => {
+  const { run } = await start(t);
+  const { explorer, takeCount } = await services();
+  const [endless] = await run('java', `public class Endless {
+    static java.util.Random noise = new java.util.Random(1);
+    static void down() { System.out.println(noise.nextLong()); System.err.println(noise.nextLong()); down(); }
+    public static void main(String[] none) { down(); }
+  }`);
+  assert.equal(endless.status, 1);
+  for (const stream of [endless.stdout, endless.stderr]) assert.match(stream, /^-?\d+\n[^]{9000,}\n\[… \d+ B …\]\n/);
+  assert.match(endless.stderr, /at Endless\.down\(Endless\.java:3\)\n$/);
+
+  const lines = (/** @type {(at: number) => string} */ line) => Array.from({ length: 300 }, (_, at) => `${line(at)}\n`).join('');
+  const [wrong] = await run('cpp', `#include <ostream>\nstruct Board {};\nvoid show(std::ostream& out) {\n${lines(() => 'out << Board();')}}`);
+  assert.match(wrong.compiler, /^main\.cpp: In function .*\nmain\.cpp:4:5: error: no match for .operator<<.*\n +4 \| out << Board\(\);\n.*\^[^]{0,300}$/);
+
+  const noise = 'for (unsigned at = 1, k = 0; k < 99999; k++) __builtin_printf("%u\\n", at = at * 69069 + 1);';
+  const careless = `int main() {\n${lines((at) => `int unused${at};`)}${noise} }`;
+  takeCount();
+  for (const requests of [3, 1]) {
+    const rans = await run('cpp', careless, Array(16).fill({ wants_warnings: true }));
+    assert.deepEqual([rans.length, rans[15].end, takeCount()], [16, 'exited', requests]);
+    assert.match(rans[0].compiler, /^main\.cpp: In function .*\n(main\.cpp:\d+:5: warning: unused variable .* \[-Wunused-variable\]\n){10}$/);
+  }
+  assert.ok(explorer.largest > 28_000 && explorer.largest <= BUDGET, `${explorer.largest} bytes`);
+  t.diagnostic(`the largest reply had ${explorer.largest} bytes`);
+});
+
 test('a program that uses rayon is left to Cargo, and so to the limits of the playground', async (t) => {
   const { page, run } = await start(t);
   const program = (/** @type {string} */ body) => `use rayon::prelude::*;\nfn main() { ${body} }`;
@@ -133,7 +162,6 @@ test('each trouble of a service has its own name, and none is a run', async (t) 
     ['rust', 'drop', 'unreachable'],
     ['rust', { status: 200, body: { success: false, stdout: '', stderr: 'error: no space left on device\n' } }, 'broken'],
     ['rust', { status: 200, body: { success: true, stdout: 'queens-end late 0 0\n', stderr: '' } }, 'timeout'],
-    ['cpp', explored({ stderr: [{ text: 'Internal Compiler Explorer error' }] }), 'broken'],
     ['cpp', explored({ buildResult: { ...built, code: 143, timedOut: true } }), 'timeout'],
     ['cpp', explored({ buildResult: { ...built, code: 1, stderr: [{ text: 'g++: fatal error: cannot execute cc1plus' }] } }), 'broken'],
     ['java', explored({ didExecute: true, timedOut: true, buildResult: built }), 'timeout'],
@@ -149,9 +177,23 @@ test('each trouble of a service has its own name, and none is a run', async (t) 
   assert.equal(explorer.requests.filter((it) => it.method === 'GET').length, 1, 'the compilers are asked for once');
   assert.ok(explorer.requests.slice(1).every(({ body }) => body.allowStoreCodeDebug === false));
 
-  // Those compilers are not the stand-in's, so it refuses them, and is asked afresh.
-  assert.equal((await run('cpp', 'int main() {}')).kind, 'refused');
-  assert.equal((await run('cpp', 'int main() { return 7; }'))[0].status, 7);
+  // Those compilers are not the stand-in's, so they count as retired, in each of the two ways.
+  const retire = () => page.evaluate(() => {
+    const { recall, remember } = /** @type {any} */ (window).Queens;
+    remember('compilers', recall('compilers').replace('stand-in-g++', 'g'));
+  });
+  for (const refusals of [[], [{ status: 404, body: 'Not Found' }]]) {
+    explorer.requests.length = 0;
+    explorer.troubles.push(...refusals);
+    assert.equal((await run('cpp', 'int main() { return 7; }'))[0].status, 7);
+    assert.deepEqual(explorer.requests.map(({ url }) => url?.split(/[/?]/).slice(2, 4).join(' ')), ['compiler g', 'languages fields=id,defaultCompiler', 'compiler stand-in-g%2B%2B']);
+    await retire();
+  }
+
+  // The default compiler itself may fail in that way, and is not asked twice.
+  const internal = explored({ stderr: [{ text: 'Internal Compiler Explorer error' }] });
+  explorer.troubles.push(internal, { status: 200, body: [{ id: 'c++', defaultCompiler: 'g' }] });
+  assert.equal((await run('cpp', 'int main() {}')).kind, 'broken');
 
   await page.clock.install();
   playground.troubles.push('hang');

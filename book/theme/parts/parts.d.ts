@@ -79,8 +79,8 @@ interface Answers {
   check: Wire.CheckAnswer;
   /** No error is explained where the tutor is not at hand. */
   run: Ran & Partial<Wire.RunAnswer>;
-  /** The page of `queens step` has no `marks`. */
-  step: Omit<Wire.StepAnswer, 'marks'> & Partial<Wire.StepAnswer>;
+  /** The page of `queens step` has no `marks`. `further` is there if a service has more of the run, and gives the answer with it. */
+  step: Omit<Wire.StepAnswer, 'marks'> & Partial<Wire.StepAnswer> & { further?(options: Parameters<Tutor['ask']>[1]): Promise<Answers['step']> };
   read: Wire.ReadAnswer;
 }
 
@@ -104,11 +104,15 @@ interface Tutor {
 }
 
 /** A program that is run without the tutor has no `name`. */
-type Job = Omit<Wire.Job, 'name'> & Partial<Wire.Job>;
+type Job = Omit<Wire.Job, 'name' | 'wants_warnings'> & Partial<Wire.Job>;
 
 interface Ran extends Wire.Ran {
   /** Why it might have ended otherwise on the reader's own computer, in a sentence. */
   caveat?: string;
+  /** If it is the start of a Recording, and more of that can be fetched. It takes the place of this one. */
+  more?(options: { signal?: AbortSignal; onProgress?(text: string, share?: number): void }): Promise<Ran>;
+  /** Whether `more` costs a service so little that the reader need not ask for it. */
+  isQuick?: boolean;
 }
 
 /** Runs programs, and knows nothing of what they are for. */

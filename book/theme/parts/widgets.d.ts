@@ -54,7 +54,7 @@ interface Widgets {
     place: HTMLElement,
     answer: Answers['step'],
     host: { title: HTMLElement; fragment: null; alone?(at: number): string; above(): number; start?: Widgets.Start; inBook?: Widgets.InBook },
-  ): { live: HTMLElement; focus(): void; isInSight: boolean; reveal(): void; follow(at: number): void; state(): Widgets.State; restore(state: Widgets.State): void; close(): void };
+  ): { live: HTMLElement; focus(): void; isInSight: boolean; reveal(): void; refit(): void; follow(at: number): void; state(): Widgets.State; restore(state: Widgets.State): void; close(): void };
   Scene: new (attributes?: Record<string, string | number>) => Widgets.Scene;
   /** Takes a Scene. */
   Board: new (scene: any, n: number, cell: number, corner?: Widgets.Point) => Widgets.Board;

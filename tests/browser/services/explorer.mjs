@@ -1,5 +1,6 @@
-// A stand-in for Compiler Explorer, after docs/API.md, lib/compilers/java.ts, lib/exec.ts and
-// etc/nsjail/user-execution.cfg of https://github.com/compiler-explorer/compiler-explorer.
+// A stand-in for Compiler Explorer, after docs/API.md, lib/compilers/java.ts, lib/exec.ts, lib/utils.ts,
+// lib/compilation/sqs-compilation-queue.ts and etc/nsjail/user-execution.cfg of
+// https://github.com/compiler-explorer/compiler-explorer.
 // It compiles with this machine's javac and g++.
 
 import { readFile, readdir, writeFile } from 'node:fs/promises';
@@ -10,12 +11,20 @@ import { inFolder, run, serve } from './sandbox.mjs';
 /** Compiling has twenty seconds, and so has running. */
 const LIMITS = { seconds: 20, output: 32 << 10, memory: 200 << 20, threads: 14 };
 
+/** For the whole JSON of a reply, which may have to fit one frame of a WebSocket. */
+export const BUDGET = 32 << 10;
+
+/** What else the service says of a build, such as its flags, paths and timings. */
+const ENVELOPE = { okToCache: true, execTime: 1234, compilationOptions: ['x'.repeat(2500)] };
+
 /** No real compiler has these ids, so a page that did not ask for them would fail. */
 const LANGUAGES = [
   { id: 'c', name: 'C', defaultCompiler: 'stand-in-c' },
   { id: 'c++', name: 'C++', defaultCompiler: 'stand-in-g++' },
   { id: 'java', name: 'Java', defaultCompiler: 'stand-in-javac' },
 ];
+
+const HEADERS = 'Origin, X-Requested-With, Content-Type, Accept';
 
 const JVM = ['-Xss136K', '-XX:CICompilerCount=2', '-XX:-UseDynamicNumberOfGCThreads', '-XX:+UseSerialGC', '-XX:-UseDynamicNumberOfCompilerThreads'];
 
@@ -26,7 +35,8 @@ const JVM = ['-Xss136K', '-XX:CICompilerCount=2', '-XX:-UseDynamicNumberOfGCThre
 const javaBuilds = new Map();
 
 export function explorer() {
-  return serve('Origin, X-Requested-With, Content-Type, Accept', async (url, body, { slack }, signal) => {
+  return serve(HEADERS, async (url, body, standIn, signal) => {
+    const { slack } = standIn;
     if (url.pathname === '/api/languages') {
       const fields = url.searchParams.get('fields')?.split(',') ?? ['id', 'name'];
       const shown = LANGUAGES.map((it) => Object.fromEntries(Object.entries(it).filter(([field]) => fields.includes(field))));
@@ -34,11 +44,37 @@ export function explorer() {
     }
     const id = decodeURIComponent(/^\/api\/compiler\/(.*)\/compile$/.exec(url.pathname)?.[1] ?? '');
     const build = { 'stand-in-g++': buildCpp, 'stand-in-javac': buildJava }[id];
-    if (!build) return { status: 404, body: 'Not Found', type: 'text/plain' };
+    // Its workers take a request before they look for its compiler.
+    const retired = { code: -1, stdout: [], stderr: [{ text: `Compiler with ID ${id} not found for language ${body.lang}` }], timedOut: false };
+    if (!build) return { status: 200, body: retired };
     if (!body.options.compilerOptions?.executorRequest) return { status: 200, body: { code: 0, asm: [], stdout: [], stderr: [] } };
     const limits = (/** @type {string} */ cwd) => ({ cwd, signal, deadline: Date.now() + LIMITS.seconds * slack * 1000, output: 1 << 20 });
-    return { status: 200, body: await inFolder((cwd) => execute(body, build, () => limits(cwd))) };
+    return withinBudget(JSON.stringify(await inFolder((cwd) => execute(body, build, () => limits(cwd)))), standIn);
   });
+}
+
+/**
+ * Passes each request on to a real server, and holds its replies to the budget too.
+ * @param {string} address
+ */
+export function realExplorer(address) {
+  return serve(HEADERS, async (url, body, standIn, signal) => {
+    const headers = { Accept: 'application/json', 'Content-Type': 'application/json' };
+    const sent = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body), signal };
+    const response = await fetch(`${address.replace(/\/$/, '')}${url.pathname}${url.search}`, sent).catch(() => new Response('', { status: 502 }));
+    return response.ok ? withinBudget(await response.text(), standIn) : { status: response.status, body: await response.text() };
+  });
+}
+
+/**
+ * The service would lose a longer reply, and its gateway give up after a minute.
+ * @param {string} json
+ * @param {import('./sandbox.mjs').StandIn} standIn
+ */
+function withinBudget(json, standIn) {
+  const size = Buffer.byteLength(json);
+  standIn.largest = Math.max(standIn.largest, size);
+  return size <= BUDGET ? { status: 200, body: json } : { status: 504, body: { error: `a reply of ${size} bytes was lost` } };
 }
 
 /**
@@ -49,7 +85,7 @@ export function explorer() {
 async function execute({ source, files = [], options }, build, limits) {
   for (const { filename, contents } of files) await writeFile(path.join(limits().cwd, filename), contents);
   const { built, command } = await build(source, options.userArguments.split(' ').filter(Boolean), limits());
-  const buildResult = resultOf(built);
+  const buildResult = { ...resultOf(built), ...ENVELOPE };
   if (built.status !== 0) return { code: -1, didExecute: false, buildResult, stdout: [], stderr: [{ text: 'Build failed' }], timedOut: false };
   const { args = [], stdin = '', runtimeTools = [] } = options.executeParameters;
   /** @type {{name: string, value: string}[]} */
@@ -59,11 +95,19 @@ async function execute({ source, files = [], options }, build, limits) {
   return { ...resultOf(ran), didExecute: true, buildResult };
 }
 
+/** A line that names a place in a file comes with its words a second time. @param {string} line */
+function lineOf(line) {
+  const text = line.replace(/example\.(cpp|java)/g, '<source>');
+  // eslint-disable-next-line no-control-regex
+  const [, file, row, column = 0, said] = /^\s*(<source>|[\w.]*\.[\w.]+):(\d+)(?::(\d+))?:*\s*(.*)/.exec(text.replace(/\x1b\[[\d;]*[mK]/g, '')) ?? [];
+  return file ? { text, tag: { file, line: Number(row), column: Number(column), text: said, severity: 3 } } : { text };
+}
+
 /** @param {Outcome} outcome */
 function resultOf({ status, killedBy, limit, stdout, stderr }) {
   const lines = (/** @type {string} */ text) => {
     const marked = limit === 'output' && text.length >= LIMITS.output ? `${text}\n[Truncated]` : text;
-    return marked ? marked.replace(/\r?\n$/, '').split(/\r?\n/).map((line) => ({ text: line.replace(/example\.(cpp|java)/g, '<source>') })) : [];
+    return marked ? marked.replace(/\r?\n$/, '').split(/\r?\n/).map(lineOf) : [];
   };
   const code = status ?? 128 + constants.signals[/** @type {NodeJS.Signals} */ (killedBy)];
   const said = limit === 'time' ? `${stderr}\nKilled - processing time exceeded\n` : stderr;

@@ -2,12 +2,15 @@
 // services' limits, and keep a list of their requests. They need Linux, as the supervisors do.
 
 import { after } from 'node:test';
-import { explorer } from './explorer.mjs';
+import { explorer, realExplorer } from './explorer.mjs';
 import { playground } from './playground.mjs';
 import { SLACK } from './sandbox.mjs';
 
+/** The address of a Compiler Explorer of one's own, to be asked in the stand-in's place. */
+const REAL = process.env.QUEENS_EXPLORER;
+
 async function start() {
-  const [rust, others] = await Promise.all([playground(), explorer()]);
+  const [rust, others] = await Promise.all([playground(), REAL ? realExplorer(REAL) : explorer()]);
   return {
     playground: rust,
     explorer: others,

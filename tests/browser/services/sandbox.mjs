@@ -23,6 +23,7 @@ export const SLACK = Number(process.env.QUEENS_SLACK ?? 10);
  * @property {{method?: string, url?: string, body: any}[]} requests all but the browser's preflights
  * @property {(Reply | 'hang' | 'drop')[]} troubles each takes the place of one request's reply
  * @property {number} slack
+ * @property {number} largest the bytes of the longest reply, if it has a budget for them
  * @property {() => void} close
  */
 
@@ -53,6 +54,7 @@ export async function serve(headers, answer) {
     requests: [],
     troubles: [],
     slack: SLACK,
+    largest: 0,
     close: () => server.close().closeAllConnections(),
   };
   return standIn;

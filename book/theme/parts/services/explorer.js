@@ -3,9 +3,12 @@
 
 import { languageOf } from '../../shared/languages.js';
 import { LANGUAGES } from '../../shared/table.js';
-import { compilerArguments, fileOf, planOf, ransOf } from './batch.js';
+import { compilerArguments, fileOf, planOf, ransOf, streamOf } from './batch.js';
+import { withDiagnostics } from './diagnostics.js';
 import { failure, parsed, request } from './request.js';
-/** @import { Service } from './start.js' */
+import { byPrediction } from './unpack.js';
+/** @import { Supervised } from './batch.js' */
+/** @import { Given, Service } from './start.js' */
 
 /** Its sandbox has 200 MiB and 14 threads, nearly all of which a JVM takes unless it is told not to. */
 const JVM_OPTIONS = [
@@ -20,64 +23,99 @@ const RUN_AFRESH = 2;
 /** How long the service's choice of compilers is remembered. */
 const DAY_MS = 24 * 3600 * 1000;
 
-/** @type {Service} It gives 20 seconds, 200 MiB and 32 KiB on each stream. */
+/**
+ * It gives 20 seconds and 200 MiB. The whole reply may have to pass through a WebSocket, for which the
+ * service allows 31 KiB, and what it adds to the supervisor's lines takes about 1,700 of those bytes.
+ * @type {Service}
+ */
 export const explorer = {
   name: 'explorer',
   setting: 'compilerExplorer',
-  allowed: { time: 17, memory: 160 << 20, output: 31_000 },
-  steps: 6000,
+  allowed: { time: 16, memory: 160 << 20, output: 28_000 },
+  unpack: byPrediction,
 
-  async run(jobs, toolchain, { address, allowed, signal }) {
+  run(jobs, toolchain, given) {
     const [job] = jobs;
-    const lang = languageOf(job.code)?.explorerName ?? job.code;
-    const compiler = await defaultCompiler(address, lang, signal);
-    const isJava = job.code === 'java';
+    if (job.code === 'java') return send(jobs, toolchain, given, '-nowarn -Xlint:none');
     // C++ is compiled by the service, beside the supervisor, and so in one dialect: the newest.
     const flags = compilerArguments(job, toolchain).join(' ')
       .replace('{dialect}', toolchain.dialects[toolchain.dialects.length - 1]).replace(' -o program', '')
       // After a file of C, the supervisor is C++ again.
-      .replace(/^-xc \S+/, '$& -xnone');
-    const body = {
-      source: toolchain.supervisor,
-      files: isJava ? [] : [{ filename: fileOf(job, toolchain), contents: job.source }],
-      lang,
-      options: {
-        userArguments: isJava ? '' : flags,
-        executeParameters: {
-          args: isJava ? [] : job.arguments,
-          stdin: isJava ? planOf(jobs, toolchain, allowed) : `${planOf(jobs, toolchain, allowed)}\0`,
-          runtimeTools: isJava ? [{ name: 'env', options: [{ name: '_JAVA_OPTIONS', value: JVM_OPTIONS }] }] : [],
-        },
-        compilerOptions: { executorRequest: true },
-        filters: { execute: true },
-      },
-      allowStoreCodeDebug: false,
-      bypassCache: RUN_AFRESH,
-    };
-    const endpoint = `${address}api/compiler/${encodeURIComponent(compiler)}/compile`;
-    const reply = await request('explorer', endpoint, { body, signal }).catch((error) => {
-      // The compiler may have been retired.
-      if (error.kind === 'refused') Queens.remember('compilers', undefined);
-      throw error;
-    });
-    if (!Array.isArray(reply.stdout) || !Array.isArray(reply.stderr)) throw failure('explorer', 'strange');
-    const built = reply.buildResult;
-    if (built?.timedOut) throw failure('explorer', 'timeout');
-    // The service calls the supervisor's file `<source>`.
-    const all = textOf(built?.stderr) + textOf(built?.stdout);
-    const said = isJava ? '' : all.replace(/^(<source>|cc1plus: warning).*\n( .*\n)*/gm, '');
-    if (reply.didExecute) {
-      const rans = ransOf('explorer', job, textOf(reply.stdout), textOf(reply.stderr), reply.timedOut);
-      return isJava ? rans : rans.map((ran) => ({ ...ran, compiler: said }));
-    }
-    // A compiler that failed for some reason of its own has nothing to say of the file, or of linking it.
-    const isTheirs = said.includes(fileOf(job, toolchain)) || /undefined reference/.test(said);
-    if (built?.code !== 1 || !isTheirs || /^<source>.* error: |Killed signal|internal compiler error/m.test(all)) {
-      throw failure('explorer', 'broken', textOf(built?.stderr ?? reply.stderr));
-    }
-    return [{ end: 'rejected', compiler: said, stdout: '', stderr: '', time: 0 }];
+      .replace(/^-xc \S+/, '$& -xnone')
+      // These would stay warnings, whose number has no limit.
+      .replaceAll('-Wno-error=', '-Wno-');
+    // With no time, a program that compiles is stopped at once.
+    const idle = [{ ...job, limits: { ...job.limits, time: 0 } }];
+    return withDiagnostics(job, (more, isRun) => send(isRun ? jobs : idle, toolchain, given, `${flags} ${more}`));
   },
 };
+
+/**
+ * @param {Job[]} jobs
+ * @param {Wire.Toolchain} toolchain
+ * @param {Given} given
+ * @param {string} flags for the service's compiler
+ * @returns {Promise<Supervised[]>}
+ */
+async function send(jobs, toolchain, { address, allowed, signal, skip }, flags) {
+  const [job] = jobs;
+  const isJava = job.code === 'java';
+  const plan = planOf(jobs, toolchain, allowed, skip);
+  const reply = await compile(address, signal, {
+    source: toolchain.supervisor,
+    files: isJava ? [] : [{ filename: fileOf(job, toolchain), contents: job.source }],
+    lang: languageOf(job.code)?.explorerName ?? job.code,
+    options: {
+      userArguments: flags,
+      executeParameters: {
+        args: isJava ? [] : job.arguments,
+        stdin: isJava ? plan : `${plan}\0`,
+        runtimeTools: isJava ? [{ name: 'env', options: [{ name: '_JAVA_OPTIONS', value: JVM_OPTIONS }] }] : [],
+      },
+      compilerOptions: { executorRequest: true },
+      filters: { execute: true },
+    },
+    allowStoreCodeDebug: false,
+    bypassCache: RUN_AFRESH,
+  });
+  if (!Array.isArray(reply.stdout) || !Array.isArray(reply.stderr)) throw failure('explorer', 'strange');
+  const built = reply.buildResult;
+  if (built?.timedOut) throw failure('explorer', 'timeout');
+  // The service calls the supervisor's file `<source>`.
+  const all = textOf(built?.stderr) + textOf(built?.stdout);
+  const said = isJava ? '' : all.replace(/^(<source>|cc1plus: warning).*\n( .*\n)*/gm, '');
+  if (reply.didExecute) {
+    const rans = ransOf(explorer, job, textOf(reply.stdout), textOf(reply.stderr), reply.timedOut);
+    return isJava ? rans : rans.map((ran) => ({ ...ran, compiler: said }));
+  }
+  const rejected = { end: /** @type {const} */ ('rejected'), compiler: said, stdout: streamOf(''), stderr: streamOf(''), time: 0 };
+  // A newer compiler may have a warning for the supervisor, and that too is only a reason to ask again.
+  if (!isJava && built?.code === 1 && /\[-Werror[=\]]/.test(all)) return [{ ...rejected, compiler: all }];
+  // A compiler that failed for some reason of its own has nothing to say of the file, or of linking it.
+  const isTheirs = said.includes(fileOf(job, toolchain)) || /undefined reference/.test(said);
+  if (built?.code !== 1 || !isTheirs || /^<source>.* error: |Killed signal|internal compiler error/m.test(all)) {
+    throw failure('explorer', 'broken', textOf(built?.stderr ?? reply.stderr));
+  }
+  return [rejected];
+}
+
+/**
+ * Sends a request to the default compiler. The one that is remembered may have been retired: the
+ * service then refuses, or answers with the code -1 and no build.
+ * @param {string} address
+ * @param {AbortSignal | undefined} signal
+ * @param {{lang: string} & Record<string, unknown>} body
+ */
+async function compile(address, signal, body) {
+  const to = (/** @type {string} */ id) => request('explorer', `${address}api/compiler/${encodeURIComponent(id)}/compile`, { body, signal });
+  const known = await defaultCompiler(address, body.lang, signal);
+  const first = to(known);
+  const mayBeRetired = await first.then((reply) => reply.code === -1 && !reply.buildResult, (error) => error.kind === 'refused');
+  if (!mayBeRetired) return first;
+  Queens.remember('compilers', undefined);
+  const current = await defaultCompiler(address, body.lang, signal);
+  return current === known ? first : to(current);
+}
 
 /** Its lines, without their colours. @param {{text: string}[]} [lines] */
 function textOf(lines = []) {

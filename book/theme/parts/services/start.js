@@ -2,18 +2,22 @@
 
 import { languageOf } from '../../shared/languages.js';
 import { explorer } from './explorer.js';
+import { ranOf } from './parts.js';
 import { playground } from './playground.js';
 import { failure } from './request.js';
-/** @import { Allowance } from './batch.js' */
+/** @import { Allowance, Supervised } from './batch.js' */
 
 /**
  * @typedef {object} Service
  * @property {string} name a key of `[services.name]`
  * @property {string} setting its key in the site's `services.js`
  * @property {Allowance} allowed
- * @property {number} steps about as many steps of a Recording as its output has room for
- * @property {(jobs: Job[], toolchain: Wire.Toolchain, given: {address: string, allowed: Allowance, signal?: AbortSignal}) => Promise<Ran[]>} run
+ * @property {number} [steps] about as many steps of a Recording as its output has room for, if it cannot send one in parts
+ * @property {(text: string) => Uint8Array} unpack
+ * @property {(jobs: Job[], toolchain: Wire.Toolchain, given: Given) => Promise<Supervised[]>} run
  */
+
+/** @typedef {{address: string, allowed: Allowance, signal?: AbortSignal, skip?: number}} Given */
 
 /** For one verdict: the services are free, and shared by everyone. */
 const REQUESTS = 2;
@@ -47,7 +51,12 @@ async function engineFor(code) {
       /** @type {[Settings, Wire.Data['toolchains']]} */
       const [settings, toolchains] = await loading.catch(() => Promise.reject(failure(service.name, 'unloaded')));
       const allowed = { ...service.allowed, time: service.allowed.time * (settings.slack ?? 1) };
-      return service.run(jobs, toolchains[jobs[0].code], { address, allowed, signal });
+      const toolchain = toolchains[jobs[0].code];
+      const rans = await service.run(jobs, toolchain, { address, allowed, signal });
+      return rans.map((ran, at) => ranOf(ran, async (skip, watching, part) => {
+        watching.onProgress?.(Queens.say('services.parts.waiting', { service: name, part }));
+        return (await service.run([jobs[at]], toolchain, { address, allowed, signal: watching.signal, skip }))[0];
+      }));
     },
   };
 }

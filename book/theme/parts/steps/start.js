@@ -1,6 +1,7 @@
 // A reader's own Recording, inside a page. It writes no address, so `#step=` stays with the book's steppers.
 
 import { isAlone, showOnly } from '../../shared/alone.js';
+import { goingOn } from './further.js';
 import { savePage } from './save.js';
 
 /** The most of a window's height that the stepper takes. */
@@ -13,20 +14,44 @@ async function show(place, answer, { signal, onClose, start, link, left, onQueen
 
   const opener = document.activeElement;
   const closer = Queens.element('button', { type: 'button', class: 'button steps-close' }, Queens.say('site.close'));
-  const title = Queens.element('p', { class: 'own-title' }, answer.recording.call ?? answer.recording.file);
   const box = Queens.element('div', { class: 'steps wide' });
   place.append(box);
   const wasAlone = document.querySelector('.is-alone');
   if (wasAlone) showOnly(box);
   const alone = link && ((/** @type {number} */ at) => `${link.fragment}&step=${at}`);
   const above = () => (isAlone() ? 0 : Math.max(parseFloat(getComputedStyle(box).scrollMarginTop) || 0, innerHeight - TALLEST));
-  const stepper = showOwn(box, answer, { title, fragment: null, alone, above, start, inBook: { onQueens, resumes: Boolean(left) } });
-  if (left) stepper.restore(left.state);
-  else if (link?.at !== undefined) stepper.follow(link.at);
-  const saver = Queens.action(Queens.say('site.save-page'), () => savePage(answer).catch(() => saver.replaceChildren(Queens.say('site.run.not-loaded'))));
-  title.after(saver, closer);
+  const closed = new AbortController();
+
+  /** @param {Answers['step']} shown @param {Widgets.State} [state] where the reader is */
+  const fill = (shown, state) => {
+    const title = Queens.element('p', { class: 'own-title' }, shown.recording.call ?? shown.recording.file);
+    const filled = showOwn(box, shown, { title, fragment: null, alone, above, start, inBook: { onQueens, resumes: Boolean(state) } });
+    if (state) filled.restore(state);
+    else if (link?.at !== undefined) filled.follow(link.at);
+    const saver = Queens.action(Queens.say('site.save-page'), () => savePage(shown).catch(() => saver.replaceChildren(Queens.say('site.run.not-loaded'))));
+    title.after(saver, closer);
+    if (shown.further) {
+      title.parentElement?.append(goingOn(shown.further, closed.signal, refill));
+      filled.refit();
+    }
+    return filled;
+  };
+  /** @param {Answers['step']} longer */
+  const refill = (longer) => {
+    const [state, hadFocus, { top }] = [stepper.state(), box.contains(document.activeElement), stepper.live.getBoundingClientRect()];
+    stepper.close();
+    box.replaceChildren();
+    stepper = fill(longer, state);
+    if (hadFocus) stepper.focus();
+    // The heading may have shrunk or grown. What it has newly found is worth the jump.
+    if (hadFocus && longer.review.fault && !answer.review.fault) box.scrollIntoView();
+    else if (hadFocus) scrollBy({ top: stepper.live.getBoundingClientRect().top - top, behavior: 'instant' });
+    answer = longer;
+  };
+  let stepper = fill(answer, left?.state);
 
   const close = () => {
+    closed.abort();
     stepper.close();
     if (wasAlone && box.isConnected) showOnly(wasAlone);
     box.remove();

@@ -87,10 +87,14 @@ export const staticHost = {
  * @param {Thread} tutor
  * @param {Engine | undefined} engine
  * @param {Watching} watching
+ * @param {Map<string, Ran[]>} [earlier] what each batch gave, if the reader now asks for more of the same run
+ * @returns {Promise<any>}
  */
-async function converse(question, tutor, engine, watching) {
+async function converse(question, tutor, engine, watching, earlier) {
   /** @type {Ran[][]} */
   const rans = [];
+  /** @type {Map<string, Ran[]>} */
+  const done = new Map();
   const onStart = () => watching.onProgress?.(Queens.say(`tutor.served.doing.${question.task}`));
   /** @type {(isFinal: boolean) => Promise<Wire.Reply>} */
   const ask = async (isFinal) => {
@@ -100,9 +104,19 @@ async function converse(question, tutor, engine, watching) {
   };
   for (;;) {
     const reply = await ask(false);
-    if (!('jobs' in reply) || !engine) return withCaveat(unwrap(reply), rans.flat());
+    if (!('jobs' in reply) || !engine) {
+      const answer = withCaveat(unwrap(reply), rans.flat());
+      if (question.task !== 'step' || !rans.flat().some((ran) => ran.more)) return answer;
+      return { ...answer, further: (/** @type {Watching} */ next) => converse(question, tutor, engine, next, done) };
+    }
     try {
-      rans.push(await engine.run(reply.jobs, watching));
+      const key = JSON.stringify(reply.jobs);
+      const known = earlier?.get(key);
+      const [first, ...others] = known ?? await engine.run(reply.jobs, watching);
+      const wantsMore = question.task === 'step' && (known || first.isQuick);
+      const batch = [wantsMore && first.more ? await first.more(watching) : first, ...others];
+      rans.push(batch);
+      done.set(key, batch);
     } catch (error) {
       // A verdict stands without the Recording that might have named its cause.
       const without = question.task === 'check' && !watching.signal?.aborted && await ask(true);

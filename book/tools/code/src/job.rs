@@ -76,6 +76,8 @@ pub struct Job {
     pub input: Vec<u8>,
     pub build: Build,
     pub limits: Limits,
+    /// Whether the compiler's warnings will be read. A service may need further requests for them.
+    pub wants_warnings: bool,
 }
 
 impl Job {
@@ -89,6 +91,7 @@ impl Job {
             input: Vec::new(),
             build: Build::Checked,
             limits: Limits::default(),
+            wants_warnings: false,
         }
     }
 

@@ -12,10 +12,12 @@ import java.util.function.*;
 import java.util.regex.*;
 
 final class Supervisor {
-    static final int HEAD = 4 << 20, TAIL = 2000, RESERVE = 1500, DIGITS = 92;
+    static final int HEAD = 4 << 20, TAIL = 2000, RESERVE = 1000;
+    /** What a job's three lines take in the reply, beyond their heads and tails. */
+    static final int LABELS = 200;
+    /** The milliseconds past the deadline for which packing may go on. */
+    static final int GRACE = 2000;
     static final PrintStream[] REPLY = {System.out, System.err};
-    static final int[] rooms = new int[2];
-    static final short[] longer = new short[DIGITS * DIGITS * 256];
 
     /** What would end or bypass the whole JVM, and what stands for it within a job. */
     static final String[][] STAND_INS = {
@@ -27,6 +29,7 @@ final class Supervisor {
     };
 
     static long deadline;
+    static int room;
     static Path folder;
     /** Let go after each job, in case the job has filled the heap. */
     static byte[] spare;
@@ -39,7 +42,9 @@ final class Supervisor {
     public static void main(String[] none) throws Exception {
         String[] fields = new String(System.in.readAllBytes(), UTF_8).split("\0", -1);
         deadline = System.currentTimeMillis() + Long.parseLong(fields[0]);
-        Arrays.fill(rooms, Integer.parseInt(fields[1]));
+        room = Integer.parseInt(fields[1]);
+        // Its tables are made before any job can fill the heap.
+        new Packer();
         folder = Files.createTempDirectory("queens");
         if (compile(fields[2], fields[3], fields[5].split("\n"))) runAll(fields);
         REPLY[0].flush();
@@ -60,7 +65,7 @@ final class Supervisor {
         if (status > 1) throw new IllegalStateException(said.toString(UTF_8));
         Kept kept = new Kept();
         kept.write(said.toString(UTF_8).replace(folder + "/", "").getBytes(UTF_8));
-        writeOut(1, "queens-compiler ", kept, rooms[1] / 2);
+        writeOut(1, "queens-compiler ", kept, room / 4);
         if (status != 0) REPLY[0].println("queens-end rejected 0 0");
         return status == 0;
     }
@@ -81,17 +86,22 @@ final class Supervisor {
 
     static void runAll(String[] fields) throws Exception {
         long tooLong = Long.MAX_VALUE;
-        for (int at = 8; at + 4 <= fields.length; at += 4) {
+        for (int at = 9; at + 4 <= fields.length; at += 4) {
             long time = Long.parseLong(fields[at]);
             if (time >= tooLong) break;
             Job job = new Job();
+            job.streams[0].skip = Integer.parseInt(fields[8]);
             spare = new byte[2 << 20];
             job.start(fields[4], fields[7].lines().toArray(String[]::new), fields[at + 3]);
             job.watch(time, Long.parseLong(fields[at + 2]));
             spare = null;
             int after = (fields.length - at) / 4 - 1;
-            for (int stream : new int[] {1, 0}) writeOut(stream, "queens-stream ", job.streams[stream], rooms[stream] - RESERVE * after);
-            REPLY[0].println("queens-end " + job.end + " " + job.status + " " + job.spent);
+            // The shorter stream may have half of the job's room, and the longer has what is left.
+            int shorter = job.streams[0].length < job.streams[1].length ? 0 : 1;
+            room -= LABELS;
+            writeOut(shorter, "queens-stream ", job.streams[shorter], (room - RESERVE * after) / 2);
+            writeOut(1 - shorter, "queens-stream ", job.streams[1 - shorter], room - RESERVE * after);
+            REPLY[0].println("queens-end " + job.end + " " + job.status + " " + job.spent + " " + job.streams[0].skipped);
             if (job.end.equals("late")) break;
             if (!job.end.equals("exited")) tooLong = time;
         }
@@ -220,6 +230,8 @@ final class Supervisor {
         final ByteArrayOutputStream head = new ByteArrayOutputStream();
         final byte[] ring = new byte[TAIL];
         volatile long length;
+        /** How many bytes are still to be skipped, and the hash of those that have been. */
+        int skip, skipped;
 
         @Override public void write(int letter) {
             write(new byte[] {(byte) letter}, 0, 1);
@@ -227,43 +239,110 @@ final class Supervisor {
 
         @Override public synchronized void write(byte[] bytes, int from, int count) {
             Job.stopIfOver();
+            for (; skip > 0 && count > 0; skip--, count--) skipped = Packer.mix(skipped, bytes[from++] & 255);
             if (length < HEAD) head.write(bytes, from, count);
             for (int at = Math.max(0, count - TAIL); at < count; at++) ring[(int) ((length + at) % TAIL)] = bytes[from + at];
             length += count;
         }
     }
 
-    /** The head, the gap and the tail, in at most `room` characters. */
-    static void writeOut(int stream, String label, Kept kept, int room) {
-        StringBuilder head = new StringBuilder(label), tail = new StringBuilder();
+    /** The head, the gap and the tail, in about `share` characters at most. */
+    static void writeOut(int stream, String label, Kept kept, int share) {
         synchronized (kept) {
-            byte[] ending = new byte[(int) Math.min(Math.min(kept.length, TAIL), room / 4)];
+            byte[] ending = new byte[(int) Math.min(Math.min(kept.length, TAIL), share / 4)];
+            for (int at = 0; at < ending.length; at++) ending[at] = kept.ring[(int) ((kept.length - ending.length + at) % TAIL)];
+            StringBuilder head = new StringBuilder(), tail = new StringBuilder();
             long before = kept.length - ending.length;
-            for (int at = 0; at < ending.length; at++) ending[at] = kept.ring[(int) ((before + at) % TAIL)];
-            pack(ending, ending.length, room, tail);
-            int taken = pack(kept.head.toByteArray(), (int) Math.min(kept.head.size(), before), room - tail.length() - 16, head);
-            head.append(' ').append(before - taken).append(' ').append(tail);
+            if (pack(ending, ending.length, share, tail) < ending.length) {
+                before = kept.length;
+                tail.setLength(0);
+            }
+            int taken = pack(kept.head.toByteArray(), (int) Math.min(kept.head.size(), before), share - tail.length(), head);
+            room -= head.length() + tail.length();
+            REPLY[stream].println(label + head + " " + (before - taken) + " " + tail);
         }
-        rooms[stream] -= head.length();
-        REPLY[stream].println(head);
     }
 
-    /** Adds as many of the bytes as fit to `text`, and says how many that is. */
+    /** Adds as many of the bytes to `text` as there is room and time for, and says how many that is. */
     static int pack(byte[] bytes, int length, int room, StringBuilder text) {
-        if (length > 0) Arrays.fill(longer, (short) 0);
+        if (length == 0) return 0;
+        Packer packer = new Packer();
         int at = 0;
-        for (int codes = 256; at < length && text.length() + 2 <= room; ) {
-            int code = bytes[at++] & 255;
-            for (; at < length; at++) {
-                int next = code * 256 + (bytes[at] & 255);
-                if (longer[next] == 0) {
-                    if (codes < DIGITS * DIGITS) longer[next] = (short) codes++;
-                    break;
-                }
-                code = longer[next];
-            }
-            text.append((char) ('#' + code / DIGITS)).append((char) ('#' + code % DIGITS));
+        for (; at < length && packer.digits.length() + 40 < room; at++) {
+            if (at % 65536 == 65535 && System.currentTimeMillis() > deadline + GRACE) break;
+            packer.add(bytes[at] & 255);
         }
+        for (int digit = 0; digit < Packer.WINDOW; digit++) packer.shift();
+        text.append(packer.digits).append('!').append(at);
         return at;
+    }
+
+    /** The model of ../unpack.js, which explains it, and the arithmetic coder that it reads. */
+    static final class Packer {
+        static final int WEIGHTS = (1 << 20) - 1, HISTORIES = (1 << 18) - 1, WINDOW = 7;
+        static final long BASE = 91, TOP = BASE * BASE * BASE * BASE * BASE * BASE;
+        static final int[] weights = new int[WEIGHTS + 1], histories = new int[HISTORIES + 1];
+        final int[] places = new int[4], clues = new int[9];
+        final StringBuilder digits = new StringBuilder();
+        int record, kind, one, three, eight, column, hits;
+        long low, high = TOP * BASE - 1;
+
+        Packer() {
+            Arrays.fill(weights, 0);
+            Arrays.fill(histories, 0);
+        }
+
+        static int mix(int hash, int more) {
+            int product = (hash * 0x2f0b4c47 + more + 1) * 0x1e3779b1;
+            return product ^ product >>> 15;
+        }
+
+        void shift() {
+            long letter = '#' + low / TOP;
+            digits.append((char) (letter < '\\' ? letter : letter + 1));
+            low = low % TOP * BASE;
+            high = high % TOP * BASE + BASE - 1;
+        }
+
+        void answer(int question, boolean isYes) {
+            int sum = 0;
+            for (int clue : clues) sum += weights[(clue + question) & WEIGHTS] >> 8;
+            int size = Math.min(Math.abs(sum), 15 * 256), lesser = (1 << 24) / (256 + ((256 + (size & 255)) << (size >> 8)));
+            int chance = sum > 0 ? 65536 - lesser : lesser, change = ((isYes ? 65536 : 0) - chance) >> 1;
+            for (int clue : clues) weights[(clue + question) & WEIGHTS] += change;
+            long middle = low + ((high - low) >> 16) * chance;
+            if (isYes) high = middle;
+            else low = middle + 1;
+            while (high - low < TOP && low / TOP == high / TOP) shift();
+        }
+
+        void add(int letter) {
+            clues[0] = record;
+            clues[1] = places[0] = mix(one, record);
+            clues[2] = places[1] = mix(three + 1, record);
+            clues[3] = places[2] = mix(eight + 2, record);
+            places[3] = mix(kind, column);
+            int afterOne = histories[places[0] & HISTORIES], afterThree = histories[places[1] & HISTORIES];
+            int afterEight = histories[places[2] & HISTORIES], above = histories[places[3] & HISTORIES];
+            int aboveNext = histories[mix(kind, column + 1) & HISTORIES];
+            clues[4] = mix(places[3], above & 0xffffff);
+            clues[5] = mix(kind + 1, (aboveNext & 0xffff) << 8 | above & 255);
+            clues[6] = mix(places[0], afterOne);
+            clues[7] = mix(record + 3, afterThree << 16 | afterEight & 0xffff);
+            clues[8] = mix(kind + 2, (hits & 255) << 8 | above & 255);
+            int guess = (column > 3 || afterOne == 0 ? above : afterThree != 0 ? afterThree : afterOne) & 255;
+            answer(256 + guess, letter == guess);
+            for (int bit = 7; letter != guess && bit >= 0; bit--) answer((256 + letter) >> (bit + 1), (letter >> bit & 1) == 1);
+
+            for (int place : places) histories[place & HISTORIES] = histories[place & HISTORIES] << 8 | letter;
+            hits = hits << 1 | (letter == guess ? 1 : 0);
+            record = mix(record, letter);
+            if (column++ < 2) kind = record;
+            if (letter != '\t' && letter != '\n') return;
+            one = record;
+            three = three << 11 ^ record;
+            eight = eight << 4 ^ record;
+            record = kind = column = 0;
+        }
     }
 }

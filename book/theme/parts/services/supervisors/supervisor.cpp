@@ -1,6 +1,7 @@
 // Is linked with one C++ program, and runs it once for each job of a batch, inside one request
 // to Compiler Explorer. ../batch.js describes the plan and the reply. It starts before any of
 // the program does, and each job is a child that returns from here into `main`.
+#pragma GCC optimize("O2")
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -15,12 +16,19 @@
 
 namespace {
 
-const long HEAD = 4 << 20, TAIL = 2000, RESERVE = 1500, DIGITS = 92, CHUNK = 1 << 16;
+const long HEAD = 4 << 20, TAIL = 2000, RESERVE = 1000, CHUNK = 1 << 16;
+// What a job's three lines take in the reply, beyond their heads and tails.
+const long LABELS = 200;
+// The milliseconds past the deadline for which packing may go on.
+const long GRACE = 2500;
 
 // The start and the end of a stream.
 struct Kept {
     unsigned char head[HEAD + CHUNK], tail[TAIL + CHUNK];
-    long head_length, tail_length, length, room;
+    long head_length, tail_length, length;
+    // How many bytes are still to be skipped, and the hash of those that have been.
+    long skip;
+    unsigned skipped;
 };
 
 struct Job {
@@ -29,7 +37,7 @@ struct Job {
 };
 
 Kept streams[2];
-long deadline;
+long deadline, room;
 
 long least(long a, long b) { return a < b ? a : b; }
 
@@ -39,36 +47,88 @@ long milliseconds() {
     return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-// Writes as many of the bytes as fit into `text`, and says how many that is.
-long pack(const unsigned char* bytes, long length, long room, char* text) {
-    auto longer = (unsigned short*)calloc(DIGITS * DIGITS * 256, sizeof(short));
-    long at = 0;
-    for (long codes = 256; at < length && room >= 2; room -= 2) {
-        long code = bytes[at++];
-        for (; at < length; at++) {
-            unsigned short& next = longer[code * 256 + bytes[at]];
-            if (!next) {
-                if (codes < DIGITS * DIGITS) next = codes++;
-                break;
-            }
-            code = next;
-        }
-        *text++ = '#' + code / DIGITS;
-        *text++ = '#' + code % DIGITS;
+__attribute__((always_inline)) inline unsigned mix(unsigned hash, unsigned more) {
+    unsigned product = (hash * 0x2f0b4c47 + more + 1) * 0x1e3779b1;
+    return product ^ product >> 15;
+}
+
+// The model of ../unpack.js, which explains it, and the arithmetic coder that it reads.
+struct Packer {
+    static const unsigned WEIGHTS = (1 << 20) - 1, HISTORIES = (1 << 18) - 1;
+    static const long BASE = 91, WINDOW = 7, TOP = BASE * BASE * BASE * BASE * BASE * BASE;
+    int weights[WEIGHTS + 1];
+    unsigned histories[HISTORIES + 1], clues[9], record, kind, one, three, eight, column, hits;
+    long low, high;
+    char* end;
+
+    void shift() {
+        long digit = low / TOP;
+        *end++ = '#' + digit + ('#' + digit >= '\\');
+        low = low % TOP * BASE, high = high % TOP * BASE + BASE - 1;
     }
+
+    void answer(unsigned question, bool is_yes) {
+        int sum = 0;
+        for (unsigned clue : clues) sum += weights[(clue + question) & WEIGHTS] >> 8;
+        int size = least(abs(sum), 15 * 256), lesser = (1 << 24) / (256 + ((256 + (size & 255)) << (size >> 8)));
+        int chance = sum > 0 ? 65536 - lesser : lesser;
+        for (unsigned clue : clues) weights[(clue + question) & WEIGHTS] += (is_yes * 65536 - chance) >> 1;
+        long middle = low + (high - low) / 65536 * chance;
+        is_yes ? high = middle : low = middle + 1;
+        while (low / TOP == high / TOP) shift();
+    }
+
+    void add(unsigned byte) {
+        unsigned places[] = {mix(one, record), mix(three + 1, record), mix(eight + 2, record), mix(kind, column)};
+        unsigned after_one = histories[places[0] & HISTORIES], after_three = histories[places[1] & HISTORIES];
+        unsigned after_eight = histories[places[2] & HISTORIES], above = histories[places[3] & HISTORIES];
+        unsigned above_next = histories[mix(kind, column + 1) & HISTORIES];
+        clues[0] = record, clues[1] = places[0], clues[2] = places[1], clues[3] = places[2];
+        clues[4] = mix(places[3], above & 0xffffff);
+        clues[5] = mix(kind + 1, (above_next & 0xffff) << 8 | (above & 255));
+        clues[6] = mix(places[0], after_one);
+        clues[7] = mix(record + 3, after_three << 16 | (after_eight & 0xffff));
+        clues[8] = mix(kind + 2, (hits & 255) << 8 | (above & 255));
+        unsigned guess = (column > 3 || !after_one ? above : after_three ? after_three : after_one) & 255;
+        answer(256 + guess, byte == guess);
+        for (int bit = 7; byte != guess && bit >= 0; bit--) answer((256 + byte) >> (bit + 1), byte >> bit & 1);
+
+        for (unsigned place : places) histories[place & HISTORIES] = histories[place & HISTORIES] << 8 | byte;
+        hits = hits << 1 | (byte == guess);
+        record = mix(record, byte);
+        if (column++ < 2) kind = record;
+        if (byte != '\t' && byte != '\n') return;
+        one = record, three = three << 11 ^ record, eight = eight << 4 ^ record;
+        record = kind = column = 0;
+    }
+};
+
+// Writes as many of the bytes into `text` as there is room and time for, and says how many that is.
+long pack(const unsigned char* bytes, long length, long room, char* text) {
     *text = 0;
-    free(longer);
+    if (!length) return 0;
+    auto packer = (Packer*)calloc(1, sizeof(Packer));
+    packer->high = Packer::TOP * Packer::BASE - 1, packer->end = text;
+    long at = 0;
+    for (; at < length && packer->end - text + 40 < room; at++) {
+        if (at % CHUNK == CHUNK - 1 && milliseconds() > deadline + GRACE) break;
+        packer->add(bytes[at]);
+    }
+    for (int digit = 0; digit < Packer::WINDOW; digit++) packer->shift();
+    sprintf(packer->end, "!%ld", at);
+    free(packer);
     return at;
 }
 
-// The head, the gap and the tail, leaving room for the jobs that come after.
-void write_out(int stream, long after) {
-    static char head[CHUNK], tail[2 * TAIL + 1];
+// The head, the gap and the tail, in about `share` characters at most.
+void write_out(int stream, long share) {
+    static char head[CHUNK], tail[CHUNK];
     Kept& kept = streams[stream - 1];
-    long room = least(kept.room - RESERVE * after, CHUNK), ending = least(kept.tail_length, room / 4);
-    pack(kept.tail + kept.tail_length - ending, ending, room, tail);
-    long taken = pack(kept.head, least(kept.head_length, kept.length - ending), room - strlen(tail) - 32, head);
-    kept.room -= dprintf(stream, "queens-stream %s %ld %s\n", head, kept.length - ending - taken, tail);
+    long ending = least(kept.tail_length, share / 4);
+    if (pack(kept.tail + kept.tail_length - ending, ending, share, tail) < ending) ending = *tail = 0;
+    long taken = pack(kept.head, least(kept.head_length, kept.length - ending), share - strlen(tail), head);
+    dprintf(stream, "queens-stream %s %ld %s\n", head, kept.length - ending - taken, tail);
+    room -= strlen(head) + strlen(tail);
     kept.head_length = kept.tail_length = kept.length = 0;
 }
 
@@ -78,10 +138,15 @@ bool take_output(pollfd (&pipes)[2], int wait) {
     for (int at = 0; at < 2; at++) {
         if (!pipes[at].revents) continue;
         Kept& kept = streams[at];
-        long length = read(pipes[at].fd, kept.tail + kept.tail_length, CHUNK);
+        long length = read(pipes[at].fd, kept.tail + kept.tail_length, kept.skip ? least(kept.skip, CHUNK) : CHUNK);
         if (length <= 0) {
             close(pipes[at].fd);
             pipes[at].fd = -1;
+            continue;
+        }
+        if (kept.skip) {
+            for (long byte = 0; byte < length; byte++) kept.skipped = mix(kept.skipped, kept.tail[byte]);
+            kept.skip -= length;
             continue;
         }
         if (kept.length < HEAD) {
@@ -154,12 +219,12 @@ __attribute__((constructor(101))) void supervise() {
     long count, too_long = __LONG_MAX__;
     char** fields = read_plan(count);
     deadline = milliseconds() + atol(fields[0]);
-    streams[0].room = streams[1].room = atol(fields[1]);
+    room = least(atol(fields[1]), CHUNK), streams[0].skip = atol(fields[8]);
     // The harness finds the line of a crash with addr2line, which is kept beside the compiler.
     setenv("PATH", "/opt/compiler-explorer/gcc-" __VERSION__ "/bin:/usr/bin", 1);
     rlimit no_core = {0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
-    for (long at = 8; at + 4 <= count; at += 4) {
+    for (long at = 9; at + 4 <= count; at += 4) {
         Job job = {atol(fields[at]), atol(fields[at + 1]), atol(fields[at + 2]), fields[at + 3]};
         if (job.time >= too_long) break;
         int input = memfd_create("input", 0), out[2], err[2];
@@ -176,9 +241,12 @@ __attribute__((constructor(101))) void supervise() {
         int status = 0;
         long spent = 0, after = (count - at) / 4 - 1;
         const char* end = watch(child, pipes, job, status, spent);
-        write_out(2, after);
-        write_out(1, after);
-        dprintf(1, "queens-end %s %d %ld\n", end, status, spent);
+        // The shorter stream may have half of the job's room, and the longer has what is left.
+        int shorter = streams[0].length < streams[1].length ? 1 : 2;
+        room -= LABELS;
+        write_out(shorter, (room - RESERVE * after) / 2);
+        write_out(3 - shorter, room - RESERVE * after);
+        dprintf(1, "queens-end %s %d %ld %d\n", end, status, spent, (int)streams[0].skipped);
         if (!strcmp(end, "late")) break;
         if (strcmp(end, "exited") && strcmp(end, "signalled")) too_long = job.time;
     }

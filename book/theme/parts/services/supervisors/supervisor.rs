@@ -13,7 +13,7 @@ const PLAN: &str = "";
 
 const HEAD: usize = 4 << 20;
 const TAIL: usize = 2000;
-const RESERVE: usize = 1500;
+const RESERVE: usize = 1000;
 const DIGITS: usize = 92;
 
 /// The start and the end of a stream.
@@ -38,7 +38,7 @@ fn main() {
     let written = fs::metadata(file!()).and_then(|it| it.modified());
     let deadline =
         written.unwrap_or(SystemTime::now()) + Duration::from_millis(number(fields[0]) as u64);
-    let mut rooms = [number(fields[1]); 2];
+    let mut room = number(fields[1]);
     let (file, source) = (fields[2], fields[3]);
     fs::create_dir_all("queens").unwrap();
     std::env::set_current_dir("queens").unwrap();
@@ -60,14 +60,14 @@ fn main() {
         break;
     }
     let (is_rejected, compiled) = errors.unwrap();
-    let said = written_out(&compiled.streams[1], rooms[1] / 2);
-    rooms[1] -= said.len();
+    let said = written_out(&compiled.streams[1], room / 2);
+    room -= said.len();
     eprintln!("queens-compiler {said}");
     if is_rejected {
         return println!("queens-end rejected 0 0");
     }
 
-    let (jobs, mut too_long) = (fields[8..].chunks(4), usize::MAX);
+    let (jobs, mut too_long) = (fields[9..].chunks(4), usize::MAX);
     for (after, job) in (0..jobs.len()).rev().zip(jobs) {
         let limits = [job[0], job[1], job[2]].map(number);
         if limits[0] >= too_long {
@@ -76,11 +76,10 @@ fn main() {
         let mut program = Command::new("./program");
         program.args(fields[7].lines()).env("RUST_BACKTRACE", "0");
         let ran = run(program, job[3], limits, deadline);
-        let [stdout, stderr] = [0, 1].map(|at| {
-            let text = written_out(&ran.streams[at], rooms[at] - RESERVE * after);
-            rooms[at] -= text.len();
-            text
-        });
+        let share = room - RESERVE * after;
+        let stderr = written_out(&ran.streams[1], share / 2);
+        let stdout = written_out(&ran.streams[0], share - stderr.len());
+        room -= stdout.len() + stderr.len();
         eprintln!("queens-stream {stderr}");
         println!("queens-stream {stdout}");
         println!("queens-end {} {} {}", ran.end, ran.status, ran.time);

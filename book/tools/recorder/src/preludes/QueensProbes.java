@@ -228,7 +228,7 @@ final class QueensProbes {
         if (top.thread != Thread.currentThread()) return false;
         while (seen.size() <= variable) seen.add(new Seen());
         Seen last = seen.get(variable);
-        int identity = QueensText.isFixed(value) ? 0 : System.identityHashCode(value);
+        int identity = QueensText.isFixed(value) ? 0 : QueensText.identity(value);
         boolean isSame = !isAssigned && last.frame == frame && last.identity == identity;
         if (isSame && identity != 0 && last.epoch == epoch) return true;
         String text = text(value);

@@ -9,6 +9,14 @@ final class QueensText {
     java.util.Map<Object, Object> written;
     int depth, cells;
 
+    static final java.util.HashMap<Integer, Integer> identities = new java.util.HashMap<>();
+
+    /** Objects are numbered as they are met, which is shorter than a hash, and the same in a second run. */
+    static int identity(Object value) {
+        Integer next = identities.size() + 1, known = identities.putIfAbsent(System.identityHashCode(value), next);
+        return known == null ? next : known;
+    }
+
     static String of(Object value) {
         if (value instanceof Integer) return value.toString();
         QueensText writer = new QueensText();
@@ -63,7 +71,7 @@ final class QueensText {
     }
 
     void mark(Object value) {
-        text.append('@').append(System.identityHashCode(value));
+        text.append('@').append(identity(value));
     }
 
     /** Whether it is a collection or a map that can be gone through with none of the program's code. */

@@ -243,6 +243,7 @@ impl<'a> Runs<'a> {
                 output,
                 ..usual
             },
+            wants_warnings: true,
             ..Job::new(
                 self.language,
                 &self.wrapped.name,

@@ -18,6 +18,7 @@ pub struct JobForm {
     input: String,
     build: Build,
     limits: LimitsForm,
+    wants_warnings: bool,
 }
 
 #[derive(Serialize)]
@@ -45,6 +46,7 @@ impl From<&Job> for JobForm {
                 memory: job.limits.memory,
                 output: job.limits.output,
             },
+            wants_warnings: job.wants_warnings,
         }
     }
 }
