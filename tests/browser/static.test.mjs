@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { exercise } from './exercise.mjs';
 import { ROOT, SITE, takeComplaints, useBrowser } from './harness.mjs';
 import { host } from './host.mjs';
 import { useServices } from './services/index.mjs';
@@ -177,6 +178,68 @@ os.close(1)`;
     const { end, stdout } = await second;
     assert.deepEqual({ end, stdout }, { end: 'out-of-time', stdout: 'adding\n' });
   });
+});
+
+/**
+ * The exercise `is_safe`, and the heavy files that its page asks for.
+ * @param {import('node:test').TestContext} t
+ * @param {string} code
+ * @param {Parameters<typeof host>[1]} [settings]
+ */
+async function practising(t, code, settings) {
+  const page = await open(t, `en/diagonals.html?code=${code}`, { site: await host(t, settings) });
+  page.setDefaultTimeout(120_000);
+  /** @type {string[]} */
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('/extras/') && fetched.push(path.basename(request.url()).replace(/-\w{16}/, '')));
+  return { page, fetched, ...(await exercise(page, 'is_safe')) };
+}
+
+/** @type {(page: Page, name: string) => Promise<unknown>} */
+const started = (page, name) => page.waitForEvent('worker', (worker) => worker.url().endsWith(`/${name}.js`));
+
+test('an edit starts the download, which Check joins, or repeats if it fails or falls silent', async (t) => {
+  const { page, fetched, text, status, control } = await practising(t, 'python');
+  const [failing, silent] = ['python_stdlib.zip', 'pyodide-lock.json'];
+  const held = [failing, silent].map((name) => new Promise((resolve) => page.route(`**/${name}`, resolve, { times: 1 })));
+  await page.evaluate('performance.now = () => 0');
+  await text.fill(given('is_safe'));
+  const [route] = await Promise.all(held);
+  await control('check').click();
+  await status.getByText(/Downloading/).waitFor();
+  await Promise.all([page.waitForEvent('requestfinished', (request) => request.url().endsWith(failing)), route.abort()]);
+  assert.ok(takeComplaints(page).every((complaint) => complaint.includes(failing)));
+  assert.deepEqual(fetched.filter((name, at) => fetched.indexOf(name) < at), [failing]);
+  await control('stop').click();
+  await page.evaluate('delete performance.now; performance.now = ((now) => () => now() + 60_000)(performance.now.bind(performance))');
+  await control('check').click();
+  await control('passed').waitFor();
+
+  // Stop ends the worker, and the next edit starts another.
+  await text.fill('import time\ntime.sleep(60)\ndef is_safe(columns, row): pass');
+  await control('check').click();
+  await status.getByText(/Running/).waitFor();
+  await control('stop').click();
+  fetched.length = 0;
+  await Promise.all([started(page, 'python'), text.fill(given('is_safe'))]);
+  assert.deepEqual(fetched, []);
+});
+
+test('reading and Save-Data fetch nothing, and an edit in Rust starts the tutor alone and sends nothing', async (t) => {
+  const { settings, playground } = await services();
+  const { page, fetched, desk, text } = await practising(t, 'rust', settings);
+  const sent = playground.requests.length;
+  await desk.getByText(/will be sent/).waitFor();
+  await text.focus();
+  await page.evaluate('Object.defineProperty(navigator.connection, "saveData", { value: true, configurable: true })');
+  await text.fill('// saving');
+  await page.evaluate('Queens.part("tutor").then((tutor) => tutor.getReady("rust"))');
+  assert.deepEqual([fetched, page.workers()], [[], []]);
+
+  await page.evaluate('delete navigator.connection.saveData');
+  await Promise.all([started(page, 'tutor'), text.fill('// editing')]);
+  assert.equal((await ask(page, BOARD)).status, 0);
+  assert.deepEqual([fetched, page.workers().length, playground.requests.length], [['tutor.wasm'], 1, sent]);
 });
 
 test('a panic of the tutor is reported as its own, and the next question is answered', async (t) => {

@@ -96,6 +96,11 @@ interface Tutor {
    * will run, to be shown before it is sent; or what works here, and how to get the rest.
    */
   where(task: Question['task'], code?: Code): Promise<{ works: boolean; text: string; sends?: boolean }>;
+  /**
+   * For a reader who has begun to edit: fetches and starts what a question would wait for, unless
+   * the browser is set to save data. It sends nothing to a service, and never rejects.
+   */
+  getReady(code: Code): Promise<void>;
   /** Rejects with a Refusal. `share` is from 0 to 1, while something loads. */
   ask<Asked extends Question>(
     question: Asked,
@@ -120,6 +125,8 @@ interface Engine {
   /** Where the code goes, in a sentence. */
   where: string;
   terms?: Wire.Terms;
+  /** Starts what the first job would wait for. */
+  getReady?(): Promise<void>;
   /** Jobs differ only in their input and limits. Gives a Ran for at least the first, or rejects with a Refusal. */
   run(jobs: Job[], options: { signal?: AbortSignal; onProgress?(text: string, share?: number): void }): Promise<Ran[]>;
 }

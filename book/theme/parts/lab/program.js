@@ -15,7 +15,7 @@ const { action, element, say } = Queens;
 const EXAMPLES = ['tree', 'list', 'subsets', 'right', 'wrong', 'functions'];
 
 /**
- * @typedef {{ work: Work, editors: Parts['editor'], runs: Parts['run'] }} Tools
+ * @typedef {{ work: Work, editors: Parts['editor'], runs: Parts['run'], tutor: Tutor }} Tools
  */
 
 /**
@@ -24,7 +24,7 @@ const EXAMPLES = ['tree', 'list', 'subsets', 'right', 'wrong', 'functions'];
  * @param {Wire.LabLanguage[]} languages
  * @param {(text: string) => void} [onOutput]
  */
-export async function programForm(place, { work, editors, runs }, languages, onOutput) {
+export async function programForm(place, { work, editors, runs, tutor }, languages, onOutput) {
   const typed = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off', autocorrect: 'off' };
   const language = element('select', {}, ...languages.map(({ code }) => new Option(say(`site.code.kind.${code}`), code)));
   language.value = Queens.code();
@@ -174,6 +174,7 @@ export async function programForm(place, { work, editors, runs }, languages, onO
   const top = element('div', { class: 'lab-row' }, field(say('lab.language'), language), ...fileButton(openFile, notice), shelf.fresh);
   const extras = element('div', { class: 'lab-extras' }, field(say('run.input'), input), field(say('lab.call'), call), field(say('lab.board'), board));
   const actions = element('div', { class: 'lab-row' }, step, run, share);
+  for (const control of [language, extras]) control.addEventListener('input', () => tutor.getReady(language.value));
   const examples = exampleButtons(EXAMPLES, showExample);
   shelf.resume(() => showExample(EXAMPLES[0]));
   const columns = [element('div', {}, top, shelf.element, sheet), element('div', {}, extras, meant.element, actions, notice.box, runner.where)];

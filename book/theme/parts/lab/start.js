@@ -11,7 +11,7 @@ async function mount() {
     Queens.part('tutor'),
     Queens.load('lab'),
   ]);
-  const tools = { work, editors, runs };
+  const tools = { work, editors, runs, tutor };
   const [programs, outputs] = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.lab'));
   const reading = await tutor.where('read');
   const check = reading.works ? await outputForm(outputs, tools, data.outputs) : undefined;

@@ -35,6 +35,7 @@ export function pythonEngine(files) {
   const thread = new Thread('python', files);
   return {
     where: Queens.say('tutor.static.python'),
+    getReady: () => thread.getReady(),
 
     async run([job], { signal, onProgress }) {
       const { source, input, limits } = job;

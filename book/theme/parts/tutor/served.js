@@ -14,6 +14,8 @@ const keptSecret = () => Queens.recall('secret') ?? '';
 /** @type {(offer: Wire.Offer) => Tutor} */
 export function servedHost(offer) {
   return {
+    async getReady() {},
+
     async where(task, code) {
       if (!keptSecret().startsWith(offer.run)) return { works: false, text: whyLocked() };
       if (task === 'read') return { works: true, text: Queens.say('tutor.served.reads') };

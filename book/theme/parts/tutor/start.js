@@ -7,5 +7,6 @@ const chosenHost = servedOffer ? servedHost(servedOffer) : staticHost;
 /** @type {Tutor} */
 export const offered = {
   where: (task, code) => chosenHost.where(task, code),
+  getReady: (code) => chosenHost.getReady(code),
   ask: (question, options = {}) => chosenHost.ask({ ...question, lang: Queens.lang }, options),
 };

@@ -59,8 +59,28 @@ async function meansFor(task, code = Queens.code()) {
   return { works, text, sends: works && sends, tutor, engine, files };
 }
 
+/** By language, the getting ready that is under way, or that has failed and is not tried again until a question has done better. @type {Map<Code, Promise<void>>} */
+const begun = new Map();
+
+/** @param {Code} code */
+async function fetchAndStart(code) {
+  const { works, tutor, engine, files } = await meansFor(code === 'text' ? 'read' : 'check', code);
+  if (!works) return;
+  await download(files, {});
+  await Promise.all([tutor?.getReady(), engine?.getReady?.(), Queens.part('verdict')]);
+  // A worker that is stopped later is started again by the next edit.
+  begun.delete(code);
+}
+
 /** @type {Tutor} */
 export const staticHost = {
+  async getReady(code) {
+    if (/** @type {any} */ (navigator).connection?.saveData) return;
+    // The reader has asked for nothing yet. After a failure, a question will try again, and say what is wrong.
+    if (!begun.has(code)) begun.set(code, fetchAndStart(code).catch(() => {}));
+    await begun.get(code);
+  },
+
   async where(task, code) {
     const { works, text, sends } = await meansFor(task, code);
     return { works, text, sends };
@@ -73,6 +93,7 @@ export const staticHost = {
     try {
       // Together, so that one bar shows it all.
       await download(files, options);
+      begun.clear();
     } catch (error) {
       if (question.task === 'run' && engine && sends && !options.signal?.aborted) return runAlone(question, engine, options);
       throw error;

@@ -1,6 +1,6 @@
 // The page's end of a worker of book/theme/workers/.
 
-import { download, downloaded, stopped } from './downloads.js';
+import { download, downloaded, stopped, unlessStopped } from './downloads.js';
 import { refusal } from './reply.js';
 /** @import { Watching } from './downloads.js' */
 
@@ -29,6 +29,8 @@ export class Thread {
     this.prepared = undefined;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
+    /** Whether it is being started ahead of need. */
+    this.isStarting = false;
   }
 
   /**
@@ -37,6 +39,7 @@ export class Thread {
    * @returns {Promise<any>}
    */
   ask(message, options) {
+    if (this.isStarting) options.onProgress?.(Queens.say(`tutor.static.starting.${this.name}`));
     const turn = this.queue.then(async () => {
       if (options.signal?.aborted) throw stopped();
       if (!this.worker) await this.start(options);
@@ -47,6 +50,15 @@ export class Thread {
     });
     this.queue = turn.catch(() => {});
     return unlessStopped(turn, options.signal);
+  }
+
+  /** Starts the worker ahead of need. If that fails, the next `ask` starts it afresh. */
+  async getReady() {
+    if (this.worker || this.isStarting) return;
+    this.isStarting = true;
+    const turn = this.queue.then(() => (this.worker ? undefined : this.start({})));
+    this.queue = turn.catch(() => {});
+    await turn.finally(() => (this.isStarting = false));
   }
 
   /** @param {Watching} watching */
@@ -111,19 +123,4 @@ export class Thread {
     this.worker?.terminate();
     this.worker = undefined;
   }
-}
-
-/**
- * @template Value
- * @param {Promise<Value>} promise
- * @param {AbortSignal} [signal]
- * @returns {Promise<Value>}
- */
-function unlessStopped(promise, signal) {
-  return new Promise((resolve, reject) => {
-    const stop = () => reject(stopped());
-    if (signal?.aborted) stop();
-    signal?.addEventListener('abort', stop);
-    promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', stop));
-  });
 }
