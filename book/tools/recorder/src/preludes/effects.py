@@ -52,6 +52,7 @@ class Effects:
         nodes = list(ast.walk(tree))
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
         self.own = {function.name for function in functions}
+        self.names = {getattr(node, "asname", None) or name_of(node) or getattr(node, "name", "") for node in nodes}
         # By line: the names that it assigns, and whether it may change an object.
         self.lines = {}
         # The lines that may print.
@@ -86,6 +87,8 @@ class Effects:
                 self.lambdas[node.value.lineno] = getattr(node.targets[0], "id", "lambda")
             if isinstance(node, TESTING):
                 self.test(node)
+        # All that the tracer needs of a line, with its record first.
+        self.by_line = [("%d\t" % it, self.tests.get(it), self.lines.get(it), it in self.loud) for it in range(self.taken)]
 
     def statement(self, statement):
         names, mutates, last = set(), False, statement.lineno

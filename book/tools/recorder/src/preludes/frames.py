@@ -2,6 +2,8 @@
 
 import dis
 
+UNSEEN = object()
+
 
 def is_yielding(frame):
     code = frame.f_code
@@ -9,6 +11,10 @@ def is_yielding(frame):
 
 
 class Frame:
+    """All of this runs at every step, so a call that can be saved is saved."""
+
+    __slots__ = "tracer function frame seen inlines epoch effect is_throwing is_loud test taken".split()
+
     def __init__(self, tracer, function, frame):
         self.tracer, self.function, self.frame = tracer, function, frame
         self.seen, self.inlines = {}, []
@@ -22,10 +28,10 @@ class Frame:
     def before_call(self):
         """A loop that is all on one line has moved on since the line began."""
         if self.effect:
-            self.tracer.epoch += self.effect[1]
-            values = self.frame.f_locals
-            for name in self.effect[0]:
-                self.see(self.frame, values, name)
+            names, mutates = self.effect
+            self.tracer.epoch += mutates
+            if names:
+                self.see_each(names, self.frame.f_locals)
         for inline in self.inlines:
             inline.look()
 
@@ -33,14 +39,11 @@ class Frame:
         tracer, values = self.tracer, frame.f_locals
         self.epoch = tracer.epoch
         if values is not frame.f_globals:
-            for name in list(values):
-                self.see(frame, values, name)
+            self.see_each(list(values), values)
         is_stale = tracer.shared_epoch != tracer.epoch
         if is_stale:
             tracer.shared_epoch = tracer.epoch
-            for name, value in list(frame.f_globals.items()):
-                if name not in tracer.supplied or tracer.supplied[name] is not value:
-                    tracer.see_shared(name, value)
+            tracer.see_globals(frame.f_globals)
         if self.function.has_self and "self" in values:
             this = values["self"]
             if is_stale or this is not tracer.this:
@@ -49,12 +52,21 @@ class Frame:
                     if name[:2] != "__" and not hasattr(type(value), "__get__"):
                         tracer.see_shared("self." + name, value)
 
-    def see(self, frame, values, name):
-        tracer, function = self.tracer, self.function
+    def see_each(self, names, values):
+        known, seen = self.function.locals, self.seen
+        for name in names:
+            if name not in known or name not in values:
+                self.see(name, values)
+            elif seen.get(known[name], UNSEEN) is not values[name]:
+                self.tracer.see(known[name], values[name], seen)
+
+    def see(self, name, values):
+        """Works out what kind of variable it is."""
+        tracer, function, shared = self.tracer, self.function, self.frame.f_globals
         code = function.code
-        if name not in values or values is frame.f_globals:
-            if name in frame.f_globals and name not in code.co_varnames:
-                tracer.see_shared(name, frame.f_globals[name])
+        if name not in values or values is shared:
+            if name in shared and name not in code.co_varnames:
+                tracer.see_shared(name, shared[name])
             elif name in code.co_varnames:
                 self.forget(name)
         elif name == "self" and (function.has_self or name in code.co_freevars):
@@ -65,6 +77,7 @@ class Frame:
             tracer.see_shared(name, values[name])
         elif name[0] != ".":
             self.see_local(name, values[name])
+            function.locals[name] = function.variables[name]
 
     def see_local(self, name, value):
         tracer, function = self.tracer, self.function
@@ -75,46 +88,31 @@ class Frame:
 
     def forget(self, name):
         variable = self.function.variables.get(name)
-        if self.seen.pop(variable, None):
+        if self.seen.pop(variable, UNSEEN) is not UNSEEN:
             self.tracer.wire.append("-%d\t" % variable)
 
     def catch_up(self, frame):
-        tracer, effect = self.tracer, self.effect
-        if effect and effect[1]:
+        tracer = self.tracer
+        names, mutates = self.effect or ((), False)
+        if mutates:
             tracer.epoch += 1
         if self.epoch != tracer.epoch:
             self.look(frame)
-        if effect:
-            values = frame.f_locals
-            for name in effect[0]:
-                self.see(frame, values, name)
-                if name in self.function.code.co_freevars:
-                    tracer.epoch += 1
+        if names:
+            self.see_each(names, frame.f_locals)
+            if self.function.free and not self.function.free.isdisjoint(names):
+                tracer.epoch += 1
 
     def trace(self, frame, event, value):
         tracer = self.tracer
-        is_top = tracer.stack and tracer.stack[-1] is self
-        if event == "line":
-            if not tracer.is_on:
-                frame.f_trace_lines = False
-            elif is_top:
-                self.line(frame, frame.f_lineno)
-        elif event == "exception":
-            self.is_throwing = value[0] is not StopIteration
-            if self.is_throwing:
-                self.test = None
-        elif is_top:
-            tracer.stack.pop()
-            self.function.alive -= 1
-            if tracer.is_on:
-                self.catch_up(frame)
-                is_loud = not tracer.stack or tracer.stack[-1].is_loud
-                tracer.step((self.test[0] if self.test else "") + self.last_record(frame, value), is_loud)
-            self.frame = None
-
-    def line(self, frame, line):
-        tracer = self.tracer
-        effects = tracer.effects
+        if event != "line":
+            return self.leave(frame, event, value)
+        if not tracer.is_on:
+            frame.f_trace_lines = False
+            return None
+        if not tracer.stack or tracer.stack[-1] is not self:
+            return None
+        line, effects = frame.f_lineno, tracer.effects
         if line >= effects.taken:
             if line == effects.taken:
                 if self.test:
@@ -122,16 +120,31 @@ class Frame:
                 self.test, self.taken = None, self.test
             elif line == effects.leaving:
                 frame.f_trace_lines = False
-            return
-        test = effects.tests.get(line)
+            return None
+        record, test, effect, is_loud = effects.by_line[line]
         if self.test and test is not self.test:
             tracer.wire.append(self.test[0])
         self.test, self.taken = test is not self.taken and test, None
         if self.effect or self.epoch != tracer.epoch:
             self.catch_up(frame)
-        self.effect = effects.lines.get(line)
-        self.is_throwing, self.is_loud = False, line in effects.loud
-        tracer.step("%d\t" % line, self.is_loud)
+        self.effect, self.is_throwing, self.is_loud = effect, False, is_loud
+        return tracer.step(record, is_loud)
+
+    def leave(self, frame, event, value):
+        tracer = self.tracer
+        if event == "exception":
+            self.is_throwing = value[0] is not StopIteration
+            if self.is_throwing:
+                self.test = None
+        elif tracer.stack and tracer.stack[-1] is self:
+            tracer.stack.pop()
+            self.function.alive -= 1
+            if tracer.is_on:
+                if self.effect or self.epoch != tracer.epoch:
+                    self.catch_up(frame)
+                is_loud = not tracer.stack or tracer.stack[-1].is_loud
+                tracer.step((self.test[0] if self.test else "") + self.last_record(frame, value), is_loud)
+            self.frame = None
 
     def last_record(self, frame, value):
         if self.is_throwing:

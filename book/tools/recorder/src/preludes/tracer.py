@@ -8,7 +8,7 @@ import types
 
 # Steps are kept up to this depth, and up to this much work in writing values.
 RECORDED_DEPTH, WORK = 2000, 8_000_000
-SCALARS = {int, bool, str, float, type(None)}
+FIXED = {str, float, tuple}
 GENERATOR, FUNCTION = 0x20, 0x01
 
 # In place of a number: the same bytes may stand for containers that hold different objects.
@@ -20,12 +20,14 @@ def with_items(key, container):
 
 
 class Function:
-    def __init__(self, number, code, effects):
-        self.number, self.code = number, code
+    def __init__(self, number, code, name, effects):
+        self.number, self.code, self.name = number, code, name
         is_linked = code.co_firstlineno in effects.linked
         is_plain = code.co_flags & (FUNCTION | GENERATOR) == FUNCTION
         self.gives_none = is_plain and code.co_firstlineno in effects.givers
-        self.variables = {}
+        # By name: all its variables, and those that are known to be its frame's own.
+        self.variables, self.locals = {}, {}
+        self.free = set(code.co_freevars)
         # Its own code, and that of its comprehensions and lambdas.
         codes = [code]
         for outer in codes:
@@ -51,9 +53,11 @@ class Tracer:
         # A shared variable stays on show, so no new container may be put where its own was.
         self.kept = {}
         self.numbers, self.fingerprints, self.large = {}, {}, set()
+        # For each variable, the record of each state that it has had.
+        self.settings = []
         self.identities = Identities()
         self.stack = []
-        self.variables = self.work = 0
+        self.work = 0
         # It moves on whenever an object may have changed.
         self.epoch = self.shared_epoch = 0
         self.is_on = True
@@ -64,6 +68,8 @@ class Tracer:
         self.count, self.own_counts = None if is_counted else counter(self), []
         # The names that we have supplied, and the object whose fields are shown.
         self.supplied, self.this = {}, None
+        # The program's global names when they were last looked at, and those that may be its variables.
+        self.global_names = self.watched = None
         self.owner = threading.get_ident()
 
     def number(self, value):
@@ -100,19 +106,25 @@ class Tracer:
         return number
 
     def see(self, variable, value, seen):
-        if type(value) is int and seen.get(variable) == (self.fingerprints.get(value), 0):
-            return
-        is_fixed = type(value) in SCALARS or type(value) is tuple
-        state = (self.number(value), 0 if is_fixed else self.identities[id(value)])
-        if seen.get(variable) != state:
+        """`seen` has each variable's last state: a small value itself, or else a number and an identity."""
+        kind, before = type(value), seen.get(variable, UNSEEN)
+        if kind is int or kind is bool or value is None:
+            # To a dict, `True` is 1.
+            state, key = value, value if kind is int else WORDS[value]
+        else:
+            state = key = (self.number(value), 0 if kind in FIXED else self.identities[id(value)])
+        if before != state or type(before) is not type(state):
             seen[variable] = state
-            tail = "" if is_fixed else ",%d" % state[1]
-            self.wire.append("=%d,%d%s\t" % (variable, state[0], tail))
+            records = self.settings[variable]
+            if key not in records:
+                number, identity = key if type(key) is tuple else (self.number(value), 0)
+                records[key] = "=%d,%d%s\t" % (variable, number, ",%d" % identity if identity else "")
+            self.wire.append(records[key])
 
     def variable(self, table, name, kind):
         if name not in table:
-            table[name] = self.variables
-            self.variables += 1
+            table[name] = len(self.settings)
+            self.settings.append({})
             self.wire.append("%s%s\t" % (kind, name))
         return table[name]
 
@@ -121,10 +133,21 @@ class Tracer:
             self.see(self.variable(self.shared, name, "s"), value, self.shared_seen)
             self.kept[name] = value if type(value) in (list, dict, set) else None
 
+    def see_globals(self, values):
+        """Hundreds of names may have been supplied, and most are in no line of the program."""
+        names, supplied = list(values), self.supplied
+        if names != self.global_names:
+            is_idle = lambda it: it in supplied and supplied[it] is values.get(it) and it not in self.effects.names
+            self.global_names, self.watched = names, [it for it in names if it[:2] != "__" and not is_idle(it)]
+        for name in self.watched:
+            value = values.get(name)
+            if type(value) is not types.FunctionType and (name not in supplied or supplied[name] is not value):
+                self.see_shared(name, value)
+
     def function(self, code, name):
         if id(code) not in self.functions:
             first = code.co_firstlineno
-            function = Function(len(self.functions), code, self.effects)
+            function = Function(len(self.functions), code, name, self.effects)
             self.functions[id(code)] = function
             last = max([first] + [it for _, it in dis.findlinestarts(code) if it and it < self.effects.taken])
             span = (first, last) if name == "<module>" else self.effects.spans.get(first)
@@ -175,7 +198,8 @@ class Tracer:
 
     def call(self, frame, event, value):
         code = frame.f_code
-        name = self.name(code)
+        function = self.functions.get(id(code))
+        name = function.name if function else self.name(code)
         if not name:
             return None
         if threading.get_ident() != self.owner:
@@ -199,7 +223,7 @@ class Tracer:
             overflow(self)
         elif not self.count and len(self.stack) >= self.limit.depth - MARGIN:
             return self.cut()
-        function = self.function(code, name)
+        function = function or self.function(code, name)
         is_resumed = frame.f_trace is not None
         function.calls += not is_resumed
         function.alive += 1

@@ -23,27 +23,39 @@ BRACKETS = {
     range: "[%s]",
     bytearray: "[%s]",
 }
-PLAIN = (int, bool, str, float)
+PLAIN = {int, bool, str, float}
 SLOTS = (types.MemberDescriptorType, types.GetSetDescriptorType)
+
+
+@functools.lru_cache(None)
+def base_of(kind):
+    """The container of Python's own that it is, if any."""
+    return next((it for it in kind.__mro__ if it in BRACKETS or it is dict), None)
+
+
+@functools.lru_cache(None)
+def slots_of(kind):
+    """Where an object keeps its fields, if this is one of the program's own classes."""
+    if kind.__module__ not in ("__main__", "solution") or issubclass(kind, CODE):
+        return None
+    slots = []
+    for members in map(vars, kind.__mro__[-2::-1]):
+        for name in members if "__slots__" in members else ("__dict__",):
+            if type(members.get(name)) in SLOTS and name != "__weakref__":
+                slots.append((name, members[name].__get__))
+    return slots
 
 
 def fields_of(value):
     """The fields of an object of one of the program's own classes."""
-    kind = type(value)
-    if kind.__module__ not in ("__main__", "solution") or issubclass(kind, CODE):
-        return None
-    fields = {}
-    for owner in kind.__mro__[-2::-1]:
-        members = vars(owner)
-        for name in members if "__slots__" in members else ("__dict__",):
-            slot = members.get(name)
-            if type(slot) in SLOTS and name != "__weakref__":
-                try:
-                    held = slot.__get__(value)
-                except AttributeError:
-                    continue
-                fields.update(held if name == "__dict__" else {name: held})
-    return fields
+    slots, fields = slots_of(type(value)), {}
+    for name, get in slots or ():
+        try:
+            held = get(value)
+        except AttributeError:
+            continue
+        fields.update(held if name == "__dict__" else {name: held})
+    return None if slots is None else fields
 
 
 def whole(value, identities):
@@ -96,7 +108,8 @@ class Writer:
         if key in self.written or key in self.path or len(self.path) > LEVELS:
             return ".." if issubclass(kind, tuple) else self.mark(value)
         self.path.append(key)
-        text = self.container(value, kind)
+        base = base_of(kind)
+        text = self.container(value, base) if base else self.other(value, kind)
         self.path.pop()
         return text
 
@@ -104,17 +117,12 @@ class Writer:
         self.has_identities = True
         return "@%d" % self.identities[id(value)]
 
-    def container(self, value, kind):
-        base = kind
-        if kind not in BRACKETS:
-            base = next((it for it in kind.__mro__ if it in BRACKETS or it is dict), None)
+    def container(self, value, base):
         if base is dict:
             pair = lambda it: self.write(it[0]) + ":" + self.write(it[1])
             text = "{%s}" % (self.each(dict.items(value), pair) or ":")
-        elif base:
-            text = BRACKETS[base] % self.each(base.__iter__(value), self.write)
         else:
-            return self.other(value, kind)
+            text = BRACKETS[base] % self.items(base.__iter__(value))
         # The identity of the outermost goes with its variable.
         is_marked = len(self.path) > 1 and base not in (tuple, frozenset, range)
         return self.mark(value) + text if is_marked else text
@@ -134,11 +142,21 @@ class Writer:
         if type(fields.get("_name_")) is str:
             return fields["_name_"]
         self.written.add(id(value))
-        if self.identities is not None and any(type(it) not in PLAIN for it in fields.values()):
+        if self.identities is not None and not PLAIN.issuperset(map(type, fields.values())):
             self.identities.watch(value)
         mark = self.mark(value)
         pairs = self.each(fields.items(), lambda it: "%s:%s" % (it[0], self.write(it[1])))
         return "%s%s {%s}" % (mark, kind.__name__, pairs)
+
+    def items(self, items):
+        """Most lists hold only whole numbers, and Python can write those all at once."""
+        most = ITEMS if len(self.path) == 1 else INNER_ITEMS
+        items = list(itertools.islice(items, most + 1))
+        kept = items[:most]
+        if self.cells + len(kept) > CELLS or set(map(type, kept)) != {int} or max(map(int.bit_length, kept)) >= BITS:
+            return self.each(items, self.write)
+        self.cells += len(kept)
+        return ",".join(map(str, kept)) + ",.." * (len(items) > most)
 
     def each(self, items, write):
         most = ITEMS if len(self.path) == 1 else INNER_ITEMS
