@@ -2,7 +2,9 @@
 //! tree, seen as the few things that all the languages have.
 
 use crate::patterns::regex;
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::OnceLock;
 use tree_sitter::{Node, Tree};
 
 /// A program, which may be laid out in any way, and need not compile.
@@ -13,6 +15,7 @@ pub struct Source {
     code: String,
     bare: String,
     comments: Vec<Range<usize>>,
+    function_names: OnceLock<BTreeSet<String>>,
 }
 
 impl Source {
@@ -24,6 +27,7 @@ impl Source {
             code: text.to_owned(),
             bare: text.to_owned(),
             comments: Vec::new(),
+            function_names: OnceLock::new(),
         };
         let mut waiting = vec![(source.tree.clone(), 0)];
         while let Some((tree, start)) = waiting.pop() {
@@ -70,6 +74,12 @@ impl Source {
     /// Whether any of these bytes is in a comment.
     pub(crate) fn has_comment_in(&self, bytes: Range<usize>) -> bool {
         (self.comments.iter()).any(|it| it.start < bytes.end && bytes.start < it.end)
+    }
+
+    /// Whether a function has this name.
+    pub(crate) fn defines(&self, name: &str) -> bool {
+        let names = || self.root().all(Role::Function).map(Part::name).collect();
+        self.function_names.get_or_init(names).contains(name)
     }
 
     pub fn root(&self) -> Part<'_> {

@@ -21,10 +21,14 @@ const REFUSED: &str = "queens-refused:";
 impl Request {
     /// Refuses a file that would do nothing, or an input that does not suit it.
     pub fn can_start(&self) -> Result<(), Message> {
+        if self.args.is_some() || self.call.is_some() {
+            return self.made_call().map(drop);
+        }
         let outline = self.language.outline(&self.source);
+        if outline.has_main {
+            return Ok(());
+        }
         match (self.suggested_args(), outline.suggestion()) {
-            _ if self.args.is_some() => self.made_call().map(drop),
-            _ if self.call.is_some() || outline.has_main => Ok(()),
             (Some(args), _) => {
                 let quote = if args.contains('"') { '\'' } else { '"' };
                 Err(msg!(

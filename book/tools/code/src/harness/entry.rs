@@ -28,11 +28,13 @@ pub struct Returns {
 }
 
 /// The functions that might be meant, the likeliest first. Those that are as likely are together.
-fn candidates(harness: &Harness, syntax: &Syntax, text: &str) -> Vec<Vec<Entry>> {
+/// To read what one takes is slow, so only the first `most` are given.
+fn candidates(harness: &Harness, syntax: &Syntax, text: &str, most: usize) -> Vec<Vec<Entry>> {
     let (source, outline) = (syntax.read(text), Outline::of(syntax, text));
     let types = Types::of(source.root(), harness.writer.is_dynamic);
     let mut ranked = outline.ranked();
     ranked.retain(|it| it.1.name != "main");
+    ranked.truncate(most);
     let entry = |&(_, it): &(_, &_)| Entry::of(harness.writer, &source, &types, it);
     let groups = ranked.chunk_by(|a, b| a.0 == b.0);
     groups.map(|it| it.iter().map(entry).collect()).collect()
@@ -40,7 +42,7 @@ fn candidates(harness: &Harness, syntax: &Syntax, text: &str) -> Vec<Vec<Entry>>
 
 /// An input that the likeliest function would take.
 pub(crate) fn example(harness: &Harness, syntax: &Syntax, text: &str) -> Option<String> {
-    let all = candidates(harness, syntax, text);
+    let all = candidates(harness, syntax, text, 1);
     let entry = all.first()?.first()?;
     entry.unknown().is_none().then(|| entry.example())
 }
@@ -53,7 +55,7 @@ pub(crate) fn call(
     name: Option<&str>,
     input: &str,
 ) -> Result<Call, Message> {
-    let mut groups = candidates(harness, syntax, text);
+    let mut groups = candidates(harness, syntax, text, usize::MAX);
     for group in &mut groups {
         group.retain(|it| name.is_none_or(|name| it.name == name));
     }

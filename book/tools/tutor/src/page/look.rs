@@ -28,6 +28,8 @@ pub fn answer(asked: &Program) -> Result<LookAnswer, Obstacle> {
     Ok(LookAnswer {
         surely: surely.map(|it| it.id),
         perhaps: perhaps.iter().map(|it| it.id).collect(),
-        args: language.example_input(&source).filter(|_| !has_main),
+        args: (!has_main)
+            .then(|| language.example_input(&source))
+            .flatten(),
     })
 }

@@ -26,14 +26,11 @@ fn subject(expression: Part) -> Option<(String, i32)> {
             let (name, depth) = subject(expression.field("function")?.field("object")?)?;
             Some((name, depth + 1))
         }
-        "call" => Some((expression.name() + "()", 0)).filter(|_| is_own(expression)),
+        "call" if expression.source().defines(&expression.name()) => {
+            Some((expression.name() + "()", 0))
+        }
         _ => None,
     }
-}
-
-fn is_own(call: Part) -> bool {
-    let mut functions = call.source().root().all(Role::Function);
-    functions.any(|it| it.name() == call.name())
 }
 
 /// Pairs of expressions that are of one kind: one is assigned to the other, passed or returned for
