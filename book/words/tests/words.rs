@@ -8,7 +8,9 @@ use std::path::Path;
 use tree_sitter::Node;
 
 /// Each key, with the names of its blanks.
-fn shape(words: &Catalogue) -> BTreeMap<&str, BTreeSet<&str>> {
+type Shape<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
+
+fn shape(words: &Catalogue) -> Shape<'_> {
     let blanks = |text| {
         let names = str::split(text, '{')
             .skip(1)
@@ -36,13 +38,13 @@ fn on_disk(lang: Lang, host: Host) -> Catalogue {
 /// What is wrong with each `msg!` or `say!` in Rust source. A key made with
 /// `format!` must fit some key, and a key in a variable is checked where it is
 /// written, as any string that starts like a key must be one.
-fn misuses(source: &str, words: &Catalogue) -> Vec<String> {
-    let shape = shape(words);
-    let tables: BTreeSet<_> = shape
-        .keys()
-        .filter_map(|key| key.rsplit_once('.'))
-        .map(|(table, _)| table)
-        .collect();
+fn misuses(source: &str, shape: &Shape) -> Vec<String> {
+    let is_table = |name: &str| {
+        let start = format!("{name}.");
+        let later = shape.range(start.as_str()..);
+        let mut inside = later.map_while(|(key, _)| key.strip_prefix(&start));
+        inside.any(|last| !last.contains('.'))
+    };
     let mut parser = tree_sitter::Parser::new();
     parser
         .set_language(&tree_sitter_rust::LANGUAGE.into())
@@ -50,21 +52,21 @@ fn misuses(source: &str, words: &Catalogue) -> Vec<String> {
     let tree = parser.parse(source, None).unwrap();
     let text = |node: Node| &source[node.byte_range()];
     let blank = Regex::new(r"\\\{\w*\\\}").unwrap();
-    let (mut nodes, mut found) = (vec![tree.root_node()], Vec::new());
-    while let Some(node) = nodes.pop() {
-        let children: Vec<Node> = node.children(&mut node.walk()).collect();
-        nodes.extend(&children);
-        let name = node
-            .prev_sibling()
-            .and_then(|bang| bang.prev_sibling())
-            .map_or("", text);
+    // Each node, with the text of the last but one before it: a macro's name, before its `!`.
+    let (mut nodes, mut found) = (vec![(tree.root_node(), "")], Vec::new());
+    let mut cursor = tree.walk();
+    while let Some((node, name)) = nodes.pop() {
+        let children: Vec<Node> = node.children(&mut cursor).collect();
+        let names = ["", ""]
+            .into_iter()
+            .chain(children.iter().map(|it| text(*it)));
+        nodes.extend(children.iter().copied().zip(names));
         if node.kind() == "string_content" {
             let key = text(node);
             let in_table = key.rsplit_once('.').is_some_and(|(table, last)| {
-                table.contains('.') && tables.contains(table) && !last.contains(['{', ' '])
+                table.contains('.') && !last.contains(['{', ' ']) && is_table(table)
             });
-            if in_table && !shape.contains_key(key) && !tables.contains(key) && !key.ends_with('.')
-            {
+            if in_table && !shape.contains_key(key) && !is_table(key) && !key.ends_with('.') {
                 found.push(format!("`{key}` has no words"));
             }
         } else if node.kind() == "token_tree" && (name.ends_with("msg") || name == "say") {
@@ -99,8 +101,10 @@ fn misuses(source: &str, words: &Catalogue) -> Vec<String> {
                 .replace_all(&regex_lite::escape(key), ".+")
                 .into_owned();
             let pattern = Regex::new(&format!("^{pattern}$")).unwrap();
+            let start = key.split('{').next().unwrap();
             let mut fitting = shape
-                .iter()
+                .range(start..)
+                .take_while(|(known, _)| known.starts_with(start))
                 .filter(|(known, _)| pattern.is_match(known))
                 .peekable();
             if fitting.peek().is_none() {
@@ -115,7 +119,7 @@ fn misuses(source: &str, words: &Catalogue) -> Vec<String> {
     found
 }
 
-fn misuses_under(folder: &Path, words: &Catalogue) -> Vec<String> {
+fn misuses_under(folder: &Path, words: &Shape) -> Vec<String> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
@@ -135,13 +139,15 @@ fn misuses_under(folder: &Path, words: &Catalogue) -> Vec<String> {
 #[test]
 fn every_key_in_the_source_has_its_words_and_values() {
     let book = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let mut found = misuses_under(&book.join("exercises"), Lang::En.words());
+    let all = on_disk(Lang::En, Host::Terminal);
+    let (all, built_in) = (shape(&all), shape(Lang::En.words()));
+    let mut found = misuses_under(&book.join("exercises"), &built_in);
     for tool in fs::read_dir(book.join("tools")).unwrap() {
         let tool = tool.unwrap().path();
         // Only the builder reads the catalogues that are not built in.
         found.extend(match tool.ends_with("builder") {
-            true => misuses_under(&tool.join("src"), &on_disk(Lang::En, Host::Terminal)),
-            false => misuses_under(&tool.join("src"), Lang::En.words()),
+            true => misuses_under(&tool.join("src"), &all),
+            false => misuses_under(&tool.join("src"), &built_in),
         });
     }
     assert!(found.is_empty(), "{found:#?}");
@@ -151,7 +157,7 @@ fn every_key_in_the_source_has_its_words_and_values() {
 fn a_wrong_key_or_a_missing_value_is_found() {
     let mut words = Catalogue::default();
     words.add("[a.b]\nplain = 'x'\nsized = '{n}'").unwrap();
-    let found = |code: &str| misuses(&format!("fn f() {{ {code}; }}"), &words);
+    let found = |code: &str| misuses(&format!("fn f() {{ {code}; }}"), &shape(&words));
     assert!(
         found(r#"say!(edition, "a.b.sized", n = g(1, 2)); msg!(format!("a.{k}.plain"))"#)
             .is_empty()

@@ -10,10 +10,18 @@ use serde_json::{Value, json};
 use std::fs;
 
 /// Keeps all that passed through it.
-#[derive(Default)]
 struct Witness {
     local: Local,
     runs: Vec<(Job, Ran)>,
+}
+
+impl Witness {
+    fn new() -> Witness {
+        Witness {
+            local: Local::for_test(),
+            runs: Vec::new(),
+        }
+    }
 }
 
 impl Engine for Witness {
@@ -30,7 +38,7 @@ fn replayed(request: &str) -> Value {
 
 /// The reply, which a replay must reach too, by asking for the same jobs.
 fn ask(question: Value) -> Value {
-    let mut witness = Witness::default();
+    let mut witness = Witness::new();
     let reply = json!(page::ask(&question.to_string(), &mut witness));
     let replay =
         |rans: &[Value]| replayed(&json!({"question": question, "rans": rans}).to_string());
@@ -137,7 +145,7 @@ fn a_verdict_stands_if_its_case_cannot_be_recorded() {
     let source = "def digit_sum(n):\n  if n > 9: digit_sum(n // 10)\n  return n % 10";
     let question =
         json!({"task": "check", "code": "python", "exercise": "digit_sum", "source": source});
-    let mut witness = Witness::default();
+    let mut witness = Witness::new();
     let named = json!(page::ask(&question.to_string(), &mut witness))["answer"].take();
     assert_eq!(named["json"]["mistakes"], json!(["result-dropped"]));
     assert_eq!(marked(&named), [named["start"]["line"].as_u64().unwrap()]);

@@ -21,6 +21,7 @@ pub fn program() -> PathBuf {
 pub fn command(arguments: &[&str]) -> Command {
     let mut queens = Command::new(program());
     queens.args(arguments).env("QUEENS_LANG", "en");
+    queens.env(queens_engine::TEST_STORE, queens_engine::test_store());
     queens.stdin(Stdio::piped());
     queens.stdout(Stdio::piped()).stderr(Stdio::piped());
     queens

@@ -79,7 +79,18 @@ impl Family {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject).wrap(EndsWithUs);
         let mut live = live();
-        let mut child = command.spawn()?;
+        let mut waits = 0;
+        let mut child = loop {
+            match command.spawn() {
+                // A kept program was copied here just as another thread was starting a child,
+                // which for a moment has the copy open too.
+                Err(error) if error.kind() == io::ErrorKind::ExecutableFileBusy && waits < 200 => {
+                    waits += 1;
+                    std::thread::sleep(std::time::Duration::from_millis(10));
+                }
+                spawned => break spawned?,
+            }
+        };
         let stdout = child.stdout().take().expect("it was piped");
         let stderr = child.stderr().take().expect("it was piped");
         let id = child.id();

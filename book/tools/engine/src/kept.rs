@@ -8,10 +8,27 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
-use std::{fs, io};
+use std::time::SystemTime;
+use std::{env, fs, io};
 
-/// Holds the compiler's warnings, beside what it made.
+/// Holds the compiler's warnings, beside what it made. Its date is that of the last use.
 const SAID: &str = "queens-compiler";
+
+/// A store holds this many programs, which is about twice what `cargo test` compiles.
+const CAPACITY: usize = 800;
+
+/// The variable by which a test has the command that it starts use the [`test_store`].
+pub const TEST_STORE: &str = "QUEENS_TEST_STORE";
+
+/// For a test: where compiled programs wait for the next `cargo test`, under Cargo's target folder.
+///
+/// # Panics
+/// If the system cannot say where this executable is.
+pub fn test_store() -> PathBuf {
+    let mut folder = env::current_exe().expect("a test has an executable");
+    while folder.pop() && folder.ends_with("deps") {}
+    folder.join("programs")
+}
 
 /// The folder in which one program is kept, or would be.
 pub struct Kept(PathBuf);
@@ -33,17 +50,22 @@ impl Kept {
 
     /// Copies the program into `folder`, and gives what its compiler said. `None` if it is not kept.
     pub fn restore(&self, folder: &Path) -> io::Result<Option<String>> {
-        if !self.0.is_dir() {
-            return Ok(None);
+        let restored = copy(&self.0, folder).and_then(|()| {
+            let said = self.0.join(SAID);
+            (fs::File::options().write(true).open(&said)?).set_modified(SystemTime::now())?;
+            fs::read_to_string(said)
+        });
+        match restored {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            restored => restored.map(Some),
         }
-        copy(&self.0, folder)?;
-        fs::read_to_string(self.0.join(SAID)).map(Some)
     }
 
     /// Keeps all that is in `folder`. Another process sees the whole of it, or nothing.
     pub fn keep(&self, folder: &Path, said: &str) -> io::Result<()> {
         let store = self.0.parent().expect("it is in the store");
         fs::create_dir_all(store)?;
+        make_room(store)?;
         let draft = tempfile::tempdir_in(store)?;
         copy(folder, draft.path())?;
         fs::write(draft.path().join(SAID), said)?;
@@ -53,6 +75,23 @@ impl Kept {
             renamed => renamed,
         }
     }
+}
+
+/// Removes the programs that have gone unused for longest.
+fn make_room(store: &Path) -> io::Result<()> {
+    let used = |entry: io::Result<fs::DirEntry>| {
+        let folder = entry.ok()?.path();
+        let said = folder.join(SAID).metadata().ok()?;
+        Some((said.modified().ok()?, folder))
+    };
+    let mut programs = Vec::from_iter(fs::read_dir(store)?.filter_map(used));
+    programs.sort();
+    for (_, folder) in programs.iter().rev().skip(CAPACITY - 1) {
+        // It leaves in one move, so that nobody finds half. Another process may have been first.
+        let bin = tempfile::tempdir_in(store)?;
+        fs::rename(folder, bin.path().join("old")).ok();
+    }
+    Ok(())
 }
 
 /// A compiler's path says too little, since what stands there may only start another.

@@ -21,6 +21,7 @@ mod tools;
 mod usage;
 
 pub use cleanup::Scratch;
+pub use kept::{TEST_STORE, test_store};
 
 use kept::Kept;
 use queens_code::job::{End, Engine, Job, Limits, MIB, Ran};
@@ -44,21 +45,35 @@ const COMPILING: Limits = Limits {
 
 /// Keeps what it has compiled until it is dropped, so a program that is run
 /// again, with other input or limits, is compiled once.
-#[derive(Default)]
 pub struct Local {
     programs: Vec<Program>,
     stop: Arc<AtomicBool>,
     store: Option<PathBuf>,
 }
 
+impl Default for Local {
+    fn default() -> Local {
+        Local {
+            programs: Vec::new(),
+            stop: Arc::default(),
+            store: env::var_os(TEST_STORE).map(PathBuf::from),
+        }
+    }
+}
+
 impl Local {
-    /// Also keeps what it compiles in `store`, for good, and finds there what others have
+    /// Also keeps what it compiles in `store`, and finds there what others have
     /// compiled. It is for programs that are no secret, such as the book's own.
     pub fn keeping(store: PathBuf) -> Local {
         Local {
             store: Some(store),
             ..Local::default()
         }
+    }
+
+    /// For a test: it runs every program, but compiles none that an earlier test has compiled.
+    pub fn for_test() -> Local {
+        Local::keeping(test_store())
     }
 
     /// Once another thread sets this, what is running is ended, and every run is an error.

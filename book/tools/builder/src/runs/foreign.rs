@@ -3,7 +3,6 @@
 //! same program, and it is run once for them all.
 
 use super::printout::Printout;
-use crate::project;
 use anyhow::{Result, anyhow, bail};
 use queens_code::job::{End, Engine, Job, Ran};
 use queens_code::language::Language;
@@ -39,7 +38,7 @@ pub fn run(language: &'static Language, source: &str, arguments: &[&str]) -> Res
     let mut job = Job::new(language, name.as_deref().unwrap_or("main"), source);
     job.arguments = arguments.iter().map(|&word| word.to_owned()).collect();
     job.limits.time = Duration::from_secs(60);
-    let engine = Local::keeping(project::kept("programs")?);
+    let engine = Local::for_test();
     let new = Arc::new(Mutex::new(Program {
         engine,
         runs: BTreeMap::new(),

@@ -73,6 +73,7 @@ pub fn program(name: &str, lang: Lang) -> Result<Command> {
     command
         .current_dir(project::root())
         .env("QUEENS_LANG", lang.code())
+        .env(queens_engine::TEST_STORE, queens_engine::test_store())
         .env("NO_COLOR", "1")
         .env("COLUMNS", "80")
         .env_remove("RUST_BACKTRACE");

@@ -3,7 +3,6 @@
 use crate::{trial, trial_in};
 use anyhow::{Result, anyhow, ensure};
 use libtest_mimic::Trial;
-use queens_book::project;
 use queens_book::widgets::drill::{self, Asked};
 use queens_code::language::{self, Language};
 use queens_engine::Local;
@@ -22,7 +21,7 @@ fn agrees(language: &'static Language) -> Result<()> {
     let functions = drill::functions()?;
     let file = format!("Main.{}", language.extension());
     let request = Request::new(language, &file, &drill::program(&functions, language));
-    let mut engine = Local::keeping(project::kept("programs")?);
+    let mut engine = Local::for_test();
     let recording = queens_recorder::record(&mut engine, &request)
         .map_err(|message| anyhow!(Lang::En.words().say(&message)))?;
     let theirs = drill::runs_in(&recording, &functions)?;

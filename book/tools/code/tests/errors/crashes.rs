@@ -84,7 +84,7 @@ fn a_real_crash_is_read_with_or_without_its_language() {
         include_str!("programs/crash.cpp"),
     ];
     for (language, source) in language::ALL.into_iter().zip(sources) {
-        let mut engine = Local::default();
+        let mut engine = Local::for_test();
         let crashes = CRASHES.iter().filter(|it| it.0 == language.id);
         for &(_, input, kind, line, explanation) in crashes.take_while(|_| can_test(language)) {
             let mut job = Job::new(language, "Crash", source);

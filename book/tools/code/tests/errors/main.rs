@@ -104,7 +104,7 @@ fn python_errors_are_explained() {
     if can_test(&PYTHON) {
         hold(&PYTHON, |sample| {
             let job = Job::new(&PYTHON, sample.file.trim_end_matches(".py"), &sample.source);
-            String::from_utf8(Local::default().run(&job).unwrap().stderr).unwrap()
+            String::from_utf8(Local::for_test().run(&job).unwrap().stderr).unwrap()
         });
     }
 }

@@ -69,7 +69,7 @@ fn assert_all(
         each(&batch::check_java(&attempts), fault);
     } else {
         each(&attempts, |&it| {
-            fault(&checker::check(it, &mut Local::default()).unwrap())
+            fault(&checker::check(it, &mut Local::for_test()).unwrap())
         });
     }
 }

@@ -178,7 +178,7 @@ fn a_verdict_takes_one_or_two_short_runs() {
     let code = exercise.code(language);
     for (source, runs) in [(code.solution, 1), (code.starter, 2)] {
         let source = &edit(source, "):\n", "):\n    print('chatter' * 9)\n");
-        let mut engine = Counting(Local::default(), Vec::new());
+        let mut engine = Counting(Local::for_test(), Vec::new());
         let attempt = Attempt {
             exercise,
             language,

@@ -13,7 +13,7 @@ fn found(case: &str) -> (String, String) {
     let source = parts.next().unwrap();
     let mut request = Request::new(&PYTHON, "a.py", source);
     request.limit = 5000;
-    let (mut engine, mut meant) = (Local::default(), Meant::Unsaid);
+    let (mut engine, mut meant) = (Local::for_test(), Meant::Unsaid);
     for part in parts {
         let (head, text) = part.split_once('\n').unwrap_or((part, ""));
         let (word, rest) = head.split_once(' ').unwrap_or((head, ""));
@@ -84,7 +84,7 @@ def main():
     print('out')
 main()";
     let recording = record(
-        &mut Local::default(),
+        &mut Local::for_test(),
         &Request::new(&PYTHON, "a.py", source),
     )
     .unwrap();

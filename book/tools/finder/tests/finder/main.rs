@@ -23,7 +23,7 @@ fn programs(file: &str) -> Vec<(String, String, String)> {
 
 fn record(source: &str) -> Recording {
     queens_recorder::record(
-        &mut Local::default(),
+        &mut Local::for_test(),
         &Request::new(&PYTHON, "a.py", source),
     )
     .unwrap()

@@ -160,14 +160,14 @@ fn a_large_run_makes_a_small_page_and_no_false_claim() {
     // Nor do right calls say anything of the steps that were not kept.
     let mut request = Request::new(&PYTHON, "a.py", &recording.source);
     request.limit = 40;
-    let cut = queens_recorder::record(&mut Local::default(), &request).unwrap();
+    let cut = queens_recorder::record(&mut Local::for_test(), &request).unwrap();
     let walk = Questions::of(&Index::of(&cut), None, &[]).walk(|_| Answer::Yes);
     assert!(!walk.asked.is_empty() && !walk.is_proved);
 }
 
 /// The calls that are asked about, if all that those of one function do is wrong.
 fn asked(request: &Request, expected: &str, wrong: &str) -> (Vec<String>, Option<String>) {
-    let recording = queens_recorder::record(&mut Local::default(), request).unwrap();
+    let recording = queens_recorder::record(&mut Local::for_test(), request).unwrap();
     let index = Index::of(&recording);
     let meant = Meant::Output(expected.to_owned());
     let questions = review(&recording, &meant, &Hints::default())

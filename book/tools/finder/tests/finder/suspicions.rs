@@ -15,7 +15,7 @@ fn recorded(file: &str, source: &str) -> Option<Recording> {
         time: Duration::from_secs(if file.starts_with("slow") { 1 } else { 10 }),
         ..Request::new(language, file, source)
     };
-    can_test(language).then(|| record(&mut Local::default(), &request).unwrap())
+    can_test(language).then(|| record(&mut Local::for_test(), &request).unwrap())
 }
 
 fn reviewed(recording: &Recording, meant: Meant) -> Review {

@@ -11,7 +11,7 @@ fn endings(file: &str, source: &str, crash: &str) {
     let Some(mut request) = request(file, source) else {
         return;
     };
-    let mut engine = Local::default();
+    let mut engine = Local::for_test();
     request.limit = LIMIT;
     let mut run = |how: &str, seconds| {
         (request.input, request.time) = (how.into(), Duration::from_secs_f64(seconds));

@@ -21,12 +21,12 @@ fn request(file: &str, source: &str) -> Option<Request> {
 }
 
 fn recorded(request: &Request) -> Result<Recording, String> {
-    record(&mut Local::default(), request).map_err(|cause| Lang::En.words().say(&cause))
+    record(&mut Local::for_test(), request).map_err(|cause| Lang::En.words().say(&cause))
 }
 
 /// Runs it again with no probes. A runtime's own report of a crash is not recorded.
 fn same_as_written(request: &Request, recording: &Recording) {
-    let ran = Local::default().run(&request.as_written()).unwrap();
+    let ran = Local::for_test().run(&request.as_written()).unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
     assert_eq!(
         text(recording.output.as_bytes()),

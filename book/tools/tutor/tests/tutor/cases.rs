@@ -62,7 +62,7 @@ fn each_known_wrong_answer_fails_where_it_says() {
             file,
             source,
         };
-        let verdict = check(attempt, &mut Local::default()).unwrap();
+        let verdict = check(attempt, &mut Local::for_test()).unwrap();
         let shown = verdict
             .counterexample()
             .map(|it| it.shown.replace('\n', " "));

@@ -46,7 +46,7 @@ fn named(name: &str, [right, wrong]: [&str; 2], most: usize) -> (Value, usize) {
         file: "mine.py",
         source: &solution.replacen(right, wrong, 1),
     };
-    let (local, jobs) = (Local::default(), 0);
+    let (local, jobs) = (Local::for_test(), 0);
     let mut service = Service { local, jobs, most };
     let verdict = check(attempt, &mut service).unwrap();
     assert_eq!(verdict.passed(), right == wrong);
@@ -97,7 +97,7 @@ fn a_right_solver_shows_no_sign_of_any_mistake() {
                 call: Some(format!("{function}({n})")),
                 ..Request::new(&PYTHON, "right.py", source)
             };
-            let recording = record(&mut Local::default(), &request).unwrap();
+            let recording = record(&mut Local::for_test(), &request).unwrap();
             let signs = shown_by(&recording, &Asked::Size(n));
             assert!(signs.is_empty(), "{signs:?} at {n} in\n{source}");
         }

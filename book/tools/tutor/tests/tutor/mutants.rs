@@ -63,7 +63,7 @@ impl Judges {
     }
 
     fn fate(&self, attempt: Attempt) -> Fate {
-        let mut engine = Local::default();
+        let mut engine = Local::for_test();
         let mut check = |judge| check_with(attempt, judge, &mut engine).unwrap();
         for judge in [&self.quick, &self.whole] {
             match check(judge).outcome {

@@ -180,7 +180,7 @@ fn try_program(
     let request = &program.requests[at];
     let in_python = match request.language == &PYTHON {
         true => original.clone(),
-        false => record(&mut Local::default(), &in_python.requests[at]).unwrap(),
+        false => record(&mut Local::for_test(), &in_python.requests[at]).unwrap(),
     };
     score.programs += 1;
     // A mistake in `main`, or in a function that never runs, is in no call to ask about.
@@ -196,7 +196,7 @@ fn try_program(
             source: mutant.source.clone(),
             ..request.clone()
         };
-        Some((record(&mut Local::default(), &request).ok()?, mutant))
+        Some((record(&mut Local::for_test(), &request).ok()?, mutant))
     };
     for (run, mutant) in all.into_iter().filter_map(run).take(count) {
         let trial = Trial {

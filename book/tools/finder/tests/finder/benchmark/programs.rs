@@ -42,7 +42,7 @@ impl Program {
     /// The first of its requests whose run is short, and that run. Nothing if there is none, or it never recurses.
     pub fn run(&self) -> Option<(usize, Recording)> {
         for (at, request) in self.requests.iter().enumerate() {
-            let recording = record(&mut Local::default(), request).ok()?;
+            let recording = record(&mut Local::for_test(), request).ok()?;
             if recording.is_finished() && recording.order.len() <= STEPS {
                 let recurses = recording.functions.iter().any(|it| it.is_recursive());
                 return recurses.then_some((at, recording));

@@ -156,7 +156,7 @@ int main() {
 }
 ";
     let request = Request::new(&CPP, "a.cpp", source);
-    let recording = queens_recorder::record(&mut Local::default(), &request).unwrap();
+    let recording = queens_recorder::record(&mut Local::for_test(), &request).unwrap();
     assert_eq!(
         told(&reviewed(&recording, Some(4))),
         "attack-accepted Line 10 accepted (1, 1), which (0, 0) attacks."
@@ -238,7 +238,7 @@ fn our_own_solutions_are_right_on_the_smallest_boards_too() {
         for n in 1..=4 {
             let mut request = Request::new(&PYTHON, "queens.py", source);
             request.call = Some(format!("{function}({n})"));
-            let recording = queens_recorder::record(&mut Local::default(), &request).unwrap();
+            let recording = queens_recorder::record(&mut Local::for_test(), &request).unwrap();
             let review = reviewed(&recording, Some(n));
             assert_eq!(told(&review), "", "{n}: {source}");
             assert_eq!(review.board.map_or(1, |board| board.n), n, "{source}");

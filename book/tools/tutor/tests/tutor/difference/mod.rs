@@ -42,7 +42,7 @@ fn compare(program: &Program) -> Result<&'static str, String> {
         time: PATIENCE,
         ..Request::new(program.language, &program.file, &program.source)
     };
-    let (mut engine, job) = (Local::default(), request.as_written());
+    let (mut engine, job) = (Local::for_test(), request.as_written());
     let ran = engine.run(&job).unwrap();
     // A crash in a thread leaves the status 0, but is a crash all the same.
     let said = String::from_utf8_lossy(&ran.stderr);
