@@ -15,6 +15,8 @@ use std::fs;
 use std::path::PathBuf;
 use walkdir::WalkDir;
 
+pub const HIGHLIGHTER: &str = "assets/highlight.js";
+
 /// In the order of the cascade.
 const STYLES: &[&str] = &[
     "styles/fonts.css",

@@ -1,10 +1,10 @@
 //! Makes every file of the site.
 
-use super::chapters::Chapters;
+use super::chapters::{Book, Chapters};
 use super::pages::Pages;
 use super::playground::Library;
 use super::text::SearchedPage;
-use super::{Addresses, Files, Settings, alone, assets, lab, services, settings, source, work};
+use super::{Addresses, Files, Settings, assets, frame, source};
 use crate::directives::drill;
 use crate::edition::Edition;
 use crate::widgets;
@@ -51,12 +51,7 @@ impl Builder {
     }
 
     pub fn build(&mut self) -> Result<Files> {
-        // A figure panics on a sentence that is missing, and `serve` has to outlive that.
-        panic::catch_unwind(AssertUnwindSafe(|| self.files())).map_err(|panic| {
-            let formatted = panic.downcast_ref::<String>().map(String::as_str);
-            let message = formatted.or(panic.downcast_ref::<&str>().copied());
-            anyhow!("{}", message.unwrap_or_default())
-        })?
+        without_panic(|| self.files())
     }
 
     fn files(&mut self) -> Result<Files> {
@@ -71,26 +66,26 @@ impl Builder {
         let built: Vec<_> = (editions.par_iter().zip(&mut self.memories))
             .map(|(edition, memory)| memory.build(edition, &pages, &library))
             .collect();
-        let mut files = assets::shared()?;
+        let mut files = frame::shared(&pages, &self.settings)?;
         for edition in built {
             files.extend(edition?);
         }
-        for lang in Lang::ALL {
-            assets::add_data(&mut files, lang, "settings", &json!(self.settings.json()));
-        }
-        files.add(settings::SERVICES, self.settings.services());
-        files.extend(self.settings.extras.files.clone());
-        files.add("index.html", pages.front_door()?);
-        files.add("404.html", pages.not_found(None)?);
         let archive = match &self.source {
             Some(archive) => archive,
             None => self.source.insert(source::archive()?),
         };
         files.add(source::ARCHIVE, archive.clone());
-        // Without it, GitHub Pages would run the site through Jekyll.
-        files.add(".nojekyll", "");
         Ok(files)
     }
+}
+
+/// A figure panics on a sentence that is missing, and `serve` has to outlive that.
+pub fn without_panic<T>(make: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(make)).map_err(|panic| {
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(panic.downcast_ref::<&str>().copied());
+        anyhow!("{}", message.unwrap_or_default())
+    })?
 }
 
 impl Memory {
@@ -107,25 +102,26 @@ impl Memory {
 
     fn build(&mut self, edition: &Edition, pages: &Pages, library: &Arc<Library>) -> Result<Files> {
         let lang = edition.lang;
-        let book = self.chapters.read(edition, library)?;
-        let mut files = self.widget_data.clone().unwrap_or_default();
+        let (book, contents) = (Book::of(edition), self.chapters.read(edition, library)?);
+        let mut files = frame::of_edition(edition, pages, library)?;
+        files.extend(self.widget_data.clone().unwrap_or_default());
         let mut add_page = |name: &str, html: Result<String>| -> Result<()> {
             let path = format!("{}/{name}.html", lang.code());
             files.add(&path, html.with_context(|| format!("in the page {path}"))?);
             Ok(())
         };
         for (at, chapter) in book.chapters.iter().enumerate() {
-            add_page(&chapter.name, pages.chapter(edition, &book, at))?;
+            add_page(
+                &chapter.name,
+                pages.chapter(edition, &book, at, &contents[at]),
+            )?;
         }
-        add_page("print", pages.whole(edition, &book))?;
-        add_page("404", pages.not_found(Some(lang)))?;
-        files.add(format!("{}/words.js", lang.code()), assets::words(edition));
-        assets::add_parts(&mut files, edition)?;
-        work::add_data(&mut files, lang)?;
-        let searchable = book.chapters.iter().map(|chapter| SearchedPage {
+        add_page("print", pages.whole(edition, &book, &contents))?;
+        let chapters = book.chapters.iter().zip(&contents);
+        let searchable = chapters.map(|(chapter, content)| SearchedPage {
             name: chapter.name.clone(),
             title: chapter.title.clone(),
-            sections: chapter.content.text.sections.clone(),
+            sections: content.text.sections.clone(),
         });
         assets::add_data(
             &mut files,
@@ -133,16 +129,7 @@ impl Memory {
             "search",
             &json!(Vec::from_iter(searchable)),
         );
-        assets::add_data(&mut files, lang, "library", &json!(library.modules()));
-        assets::add_data(
-            &mut files,
-            lang,
-            "toolchains",
-            &json!(services::toolchains()?),
-        );
-        assets::add_data(&mut files, lang, "lab", &json!(lab::data(lang)?));
-        assets::add_data(&mut files, lang, "alone", &json!(alone::data(lang)?));
-        files.add("assets/highlight.js", self.chapters.highlighter());
+        files.add(assets::HIGHLIGHTER, self.chapters.highlighter());
         Ok(files)
     }
 }

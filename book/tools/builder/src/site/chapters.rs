@@ -31,7 +31,35 @@ pub struct Chapter {
     pub number: Option<u32>,
     /// The title of its part. The front page is in none.
     pub part: Option<String>,
-    pub content: Arc<Content>,
+}
+
+impl Book {
+    pub fn of(edition: &Edition) -> Book {
+        let mut chapters = Vec::new();
+        let mut part = None;
+        for item in edition.book.iter() {
+            match item {
+                BookItem::PartTitle(title) => part = Some(title.clone()),
+                BookItem::Separator => part = Some(say!(edition, "site.appendices")),
+                BookItem::Chapter(chapter) => {
+                    let Page { name, title, .. } = edition.page(chapter);
+                    chapters.push(Chapter {
+                        name,
+                        title,
+                        number: chapter.number.as_ref().and_then(|n| n.first().copied()),
+                        part: part.clone(),
+                    });
+                }
+            }
+        }
+        let about = edition.config.book.clone();
+        Book {
+            title: about.title.unwrap_or_default(),
+            description: about.description.unwrap_or_default(),
+            language: about.language.unwrap_or_default(),
+            chapters,
+        }
+    }
 }
 
 pub struct Content {
@@ -86,38 +114,27 @@ impl Chapters {
         Ok(())
     }
 
-    /// The chapters as they were last [expanded](Self::expand).
-    pub fn read(&mut self, edition: &Edition, library: &Arc<Library>) -> Result<Book> {
-        let pages = edition.pages();
+    /// The chapters as they were last [expanded](Self::expand), in reading order.
+    pub fn read(&mut self, edition: &Edition, library: &Arc<Library>) -> Result<Vec<Arc<Content>>> {
         self.render(edition)?;
+        let finish = |page: &Page| {
+            let stages = self.stages.get_mut(&page.name).expect("it was expanded");
+            let content = stages.finish(&page.name, edition, library);
+            content.with_context(|| format!("in {}", page.path()))
+        };
+        edition.pages().iter().map(finish).collect()
+    }
 
-        let mut chapters = Vec::new();
-        let mut part = None;
-        for item in edition.book.iter() {
-            match item {
-                BookItem::PartTitle(title) => part = Some(title.clone()),
-                BookItem::Separator => part = Some(say!(edition, "site.appendices")),
-                BookItem::Chapter(chapter) => {
-                    let page = &pages[chapters.len()];
-                    let stages = self.stages.get_mut(&page.name).expect("it was expanded");
-                    let content = stages.finish(&page.name, edition, library);
-                    chapters.push(Chapter {
-                        name: page.name.clone(),
-                        title: page.title.clone(),
-                        number: chapter.number.as_ref().and_then(|n| n.first().copied()),
-                        part: part.clone(),
-                        content: content.with_context(|| format!("in {}", page.path()))?,
-                    });
-                }
-            }
-        }
-        let about = edition.config.book.clone();
-        Ok(Book {
-            title: about.title.unwrap_or_default(),
-            description: about.description.unwrap_or_default(),
-            language: about.language.unwrap_or_default(),
-            chapters,
-        })
+    /// Takes one page through every stage.
+    pub fn read_one(&mut self, page: &Page, library: &Arc<Library>) -> Result<Arc<Content>> {
+        let stages = Stages {
+            expanded: directives::expand(page)?,
+            ..Stages::default()
+        };
+        self.stages.insert(page.name.clone(), stages);
+        self.render(page.edition)?;
+        let stages = self.stages.get_mut(&page.name).expect("it was expanded");
+        stages.finish(&page.name, page.edition, library)
     }
 
     /// Renders the chapters that lack their HTML, through a theme that adds nothing.

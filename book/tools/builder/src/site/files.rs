@@ -31,6 +31,12 @@ impl Files {
         self.0.get(path).map(Vec::as_slice)
     }
 
+    /// The paths of those that `other` lacks, or has with other contents.
+    pub fn not_in<'a>(&'a self, other: &'a Files) -> impl Iterator<Item = &'a str> {
+        let differing = (self.0.iter()).filter(|(path, ours)| other.0.get(*path) != Some(ours));
+        differing.map(|(path, _)| path.as_str())
+    }
+
     pub fn read(folder: &Path) -> Result<Files> {
         let mut files = Files::default();
         for entry in WalkDir::new(folder) {

@@ -2,7 +2,8 @@
 //!
 //! mdBook turns the `chapters` into HTML, `markup` finishes each in one pass, `pages` puts
 //! the theme round them, and [`assets`] adds styles, scripts and data. All of it is made in
-//! memory, as [`Files`], which can be written to a folder or [`serve`]d.
+//! memory, as [`Files`], which can be written to a folder or [`serve`]d. A [`Preview`] makes
+//! one file at a time, so that a reader need not wait for them all.
 
 mod addresses;
 mod alone;
@@ -13,12 +14,14 @@ mod chapters;
 pub mod data;
 mod extras;
 mod files;
+mod frame;
 mod ids;
 mod lab;
 mod markup;
 mod minutes;
 mod pages;
 mod playground;
+mod preview;
 pub mod serve;
 mod services;
 pub mod settings;
@@ -33,4 +36,5 @@ pub use addresses::Addresses;
 pub use builder::Builder;
 pub use extras::Extras;
 pub use files::{Files, folder};
+pub use preview::Preview;
 pub use settings::Settings;

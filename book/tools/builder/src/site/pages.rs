@@ -1,6 +1,6 @@
 //! Fills the theme's templates.
 
-use super::chapters::{Book, Chapter};
+use super::chapters::{Book, Chapter, Content};
 use super::{Addresses, assets, ids, minutes, source};
 use crate::draw::{Board, QUEEN};
 use crate::edition::Edition;
@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use handlebars::Handlebars;
 use queens_words::Lang;
 use serde_json::{Map, Value, json};
+use std::sync::Arc;
 
 const TEMPLATES: &[&str] = &[
     "head", "assets", "bar", "contents", "tools", "chapter", "whole", "door",
@@ -47,15 +48,21 @@ impl<'a> Pages<'a> {
         })
     }
 
-    pub fn chapter(&self, edition: &Edition, book: &Book, at: usize) -> Result<String> {
+    pub fn chapter(
+        &self,
+        edition: &Edition,
+        book: &Book,
+        at: usize,
+        content: &Content,
+    ) -> Result<String> {
         let chapter = &book.chapters[at];
-        let body = &chapter.content.body;
+        let body = &content.body;
         let neighbour = |at: Option<usize>| Some(entry(book.chapters.get(at?)?));
         let (title, description) = match at {
             0 => (say!(edition, "site.full-title"), None),
             _ => (
                 format!("{} · {}", chapter.title, book.title),
-                chapter.content.text.description.clone(),
+                content.text.description.clone(),
             ),
         };
         let mut data = self.common(edition, book, &chapter.name);
@@ -63,10 +70,10 @@ impl<'a> Pages<'a> {
         data["description"] = json!(description.as_ref().unwrap_or(&book.description));
         data["kicker"] = json!(kicker(edition, chapter));
         if chapter.number.is_some() {
-            let minutes = minutes::of_lesson(&chapter.content.text.sections, &body.html);
+            let minutes = minutes::of_lesson(&content.text.sections, &body.html);
             data["minutes"] = json!(say!(edition, "site.minutes", minutes = minutes));
         }
-        data["sections"] = outline(chapter);
+        data["sections"] = outline(content);
         data["previous"] = json!(neighbour(at.checked_sub(1)));
         data["next"] = json!(neighbour(Some(at + 1)));
         let file = format!("book/{}/src/{}.md", edition.lang.code(), chapter.name);
@@ -83,7 +90,12 @@ impl<'a> Pages<'a> {
         ids::fill(&self.templates.render("chapter", &data)?, [body])
     }
 
-    pub fn whole(&self, edition: &Edition, book: &Book) -> Result<String> {
+    pub fn whole(
+        &self,
+        edition: &Edition,
+        book: &Book,
+        contents: &[Arc<Content>],
+    ) -> Result<String> {
         let mut data = self.common(edition, book, "print");
         data["title"] = json!(say!(edition, "site.full-title"));
         data["description"] = json!(book.description);
@@ -94,7 +106,7 @@ impl<'a> Pages<'a> {
             json!({ "name": chapter.name, "kicker": kicker(edition, chapter), "body": ids::SLOT })
         });
         data["bodies"] = chapters.collect();
-        let bodies = book.chapters.iter().map(|chapter| &chapter.content.printed);
+        let bodies = contents.iter().map(|content| &content.printed);
         ids::fill(&self.templates.render("whole", &data)?, bodies)
     }
 
@@ -199,9 +211,8 @@ fn kicker(edition: &Edition, chapter: &Chapter) -> Option<String> {
     }
 }
 
-fn outline(chapter: &Chapter) -> Value {
-    let main = chapter
-        .content
+fn outline(content: &Content) -> Value {
+    let main = content
         .text
         .sections
         .iter()

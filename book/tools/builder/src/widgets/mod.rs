@@ -25,42 +25,63 @@ use method::Method;
 use queens_boards::drawing;
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 pub use solutions::Exhibit;
+use std::collections::BTreeMap;
 pub use tree_row::TreeRow;
 
 /// How the keys of the words that scripts may say begin.
 pub const WORDS: &[&str] = &["widget.", "figure."];
 
-/// Each file of data, as JSON, under the name by which a script loads it.
-pub fn data(edition: &Edition) -> Result<Vec<(String, String)>> {
-    let (steppers, bench): (Vec<_>, _) = rayon::join(
-        || Method::ALL.into_par_iter().map(stepper::data).collect(),
-        || bench::data(edition),
-    );
-    let mut files = vec![
-        ("kit".to_owned(), json!(kit()).to_string()),
-        ("bench".to_owned(), json!(bench?).to_string()),
+/// Files of data, as JSON, each under the name by which a script loads it.
+pub type Data = Vec<(String, String)>;
+
+/// Makes files that have this name, or whose names go on from it after a hyphen.
+type Maker<'a> = (String, Box<dyn Fn() -> Result<Data> + Sync + 'a>);
+
+pub fn data(edition: &Edition) -> Result<Data> {
+    // One at a time in this order, so that no thread is left with several of the slow ones.
+    let makers = makers(edition);
+    let made = makers.iter().enumerate().par_bridge();
+    let made: BTreeMap<_, _> = made.map(|(at, (_, make))| (at, make())).collect();
+    Ok(made.into_values().collect::<Result<Vec<_>>>()?.concat())
+}
+
+/// Only the file of this name, if there is one, and those that are made along with it.
+pub fn data_named(edition: &Edition, name: &str) -> Result<Data> {
+    let stem = name.split('-').next().unwrap_or_default();
+    let makers = makers(edition).into_iter().filter(|maker| maker.0 == stem);
+    let made: Result<Vec<_>> = makers.map(|(_, make)| make()).collect();
+    Ok(made?.concat())
+}
+
+/// The slowest come first, and the gallery last, since it would wait for a stepper's Recording.
+fn makers(edition: &Edition) -> Vec<Maker<'_>> {
+    fn one<'a>(name: &'a str, make: impl Fn() -> Result<Value> + Sync + 'a) -> Maker<'a> {
+        let file = move || Ok(vec![(name.to_owned(), make()?.to_string())]);
+        (name.to_owned(), Box::new(file))
+    }
+    let mut makers: Vec<Maker> = Vec::new();
+    for method in Method::ALL {
+        let names = move || stepper::SIZES.map(move |n| format!("{}-{n}", method.id()));
+        let files = move || Ok(names().zip(stepper::data(method)?).collect());
+        makers.push((method.id().to_owned(), Box::new(files)));
+    }
+    makers.push(one("bench", || Ok(json!(bench::data(edition)?))));
+    for page in edition.pages() {
+        makers.push((page.name.clone(), Box::new(move || example::files(&page))));
+    }
+    let of_size = |n| {
         (
-            "gallery".to_owned(),
-            json!(solutions::gallery()?).to_string(),
-        ),
-    ];
-    for n in solutions::SIZES {
-        files.push((
             format!("solutions-{n}"),
             json!(solutions::of_size(n)).to_string(),
-        ));
-    }
-    for (method, data) in Method::ALL.into_iter().zip(steppers) {
-        for (n, data) in stepper::SIZES.zip(data?) {
-            files.push((format!("{}-{n}", method.id()), data));
-        }
-    }
-    for page in edition.pages() {
-        files.extend(example::files(&page)?);
-    }
-    Ok(files)
+        )
+    };
+    let boards = move || Ok(solutions::SIZES.map(of_size).collect());
+    makers.push(("solutions".to_owned(), Box::new(boards)));
+    makers.push(one("kit", || Ok(json!(kit()))));
+    makers.push(one("gallery", || Ok(json!(solutions::gallery()?))));
+    makers
 }
 
 /// Refuses a `{{#widget}}` that no script would bring to life as it is written.

@@ -17,6 +17,7 @@ pub fn trials() -> Vec<Trial> {
 
 fn builds_with_its_source() -> Result<()> {
     let files = site::Builder::default().build()?;
+    previews_match(&files)?;
     let archive = files
         .get(site::source::ARCHIVE)
         .context("there is no archive")?;
@@ -40,5 +41,19 @@ fn builds_with_its_source() -> Result<()> {
             .read_to_end(&mut contents)?;
         ensure!(contents == original, "{name} differs in the download");
     }
+    Ok(())
+}
+
+/// What `serve` gives before its first build has ended is what that build will give.
+fn previews_match(built: &site::Files) -> Result<()> {
+    let (preview, mut files) = site::Preview::load()?;
+    let data = ["kit", "plain-4", "solutions-8", "drill"].map(|it| format!("zh/data/{it}.js"));
+    let paths = data.iter().map(String::as_str);
+    for path in paths.chain(["en/index.html", "zh/calls.html"]) {
+        files.extend(preview.make(path)?);
+        ensure!(files.get(path).is_some(), "there is no preview of {path}");
+    }
+    let differing = Vec::from_iter(files.not_in(built));
+    ensure!(differing.is_empty(), "the previews of {differing:?} differ");
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! `cargo book serve`: the site on this computer, rebuilt as its sources change.
 //!
-//! `pages` answers for the site's files. `endpoint` runs the reader's programs,
-//! for those whom `guard` lets in. `http` holds the connections.
+//! `pages` answers for the site's files, and `first` makes them before the first build has.
+//! `endpoint` runs the reader's programs, for those whom `guard` lets in. `http` holds the connections.
 
 mod endpoint;
+mod first;
 mod guard;
 mod http;
 mod pages;
@@ -12,15 +13,16 @@ use super::watch::{Change, Watch};
 use super::{Builder, Files, folder};
 use anyhow::{Context, Result};
 pub use endpoint::Offer;
+use first::FirstBuild;
 use guard::Guard;
 use http::{Reply, Request};
-use pages::State;
+use pages::{State, lock};
 use queens_words::{Catalogue, msg};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 /// Runs until it is interrupted. `words` are those of `book/words/<lang>/chores.toml`.
 pub fn run(port: u16, words: &Catalogue) -> Result<()> {
@@ -28,14 +30,21 @@ pub fn run(port: u16, words: &Catalogue) -> Result<()> {
     let watch = Watch::start()?;
     let mut builder = Builder::default();
     let state = Arc::new(Mutex::new(State::default()));
-    rebuild(&mut builder, &state, words);
-    start(listener, Arc::clone(&state), words)?;
+    let first = Arc::new(FirstBuild::begin(&mut lock(&state)));
+    start(
+        listener,
+        Arc::clone(&state),
+        Some(Arc::clone(&first)),
+        words,
+    )?;
+    tell(&words.say(&msg!("chore.building")));
+    rebuild(&mut builder, &state, &first, words);
     loop {
         let change = watch.wait()?;
         if change > Change::Page {
             builder.forget();
         }
-        rebuild(&mut builder, &state, words);
+        rebuild(&mut builder, &state, &first, words);
         if change == Change::Compiled {
             tell(&words.say(&msg!("chore.restart")));
         }
@@ -49,7 +58,7 @@ pub fn run_built(port: u16, words: &Catalogue) -> Result<()> {
         files,
         ..State::default()
     };
-    let answering = start(bind(port, words)?, Arc::new(Mutex::new(state)), words)?;
+    let answering = start(bind(port, words)?, Arc::new(Mutex::new(state)), None, words)?;
     answering.join().ok();
     Ok(())
 }
@@ -65,22 +74,37 @@ fn bind(port: u16, words: &Catalogue) -> Result<TcpListener> {
 fn start(
     listener: TcpListener,
     state: Arc<Mutex<State>>,
+    first: Option<Arc<FirstBuild>>,
     words: &Catalogue,
 ) -> Result<JoinHandle<()>> {
     let guard = Arc::new(Guard::new(listener.local_addr()?.port())?);
     let address = guard.entrance();
     let answering = http::spawn(listener, move |request| {
-        answer(request, Arc::clone(&state), Arc::clone(&guard))
+        answer(
+            request,
+            Arc::clone(&state),
+            first.clone(),
+            Arc::clone(&guard),
+        )
     })?;
     tell(&words.say(&msg!("chore.serving", address = address)));
     Ok(answering)
 }
 
-async fn answer(request: Request, state: Arc<Mutex<State>>, guard: Arc<Guard>) -> Reply {
-    match request.uri().path() {
-        endpoint::PATH => endpoint::answer(request, &guard).await,
-        _ => lock(&state).answer(&request, &guard),
+async fn answer(
+    request: Request,
+    state: Arc<Mutex<State>>,
+    first: Option<Arc<FirstBuild>>,
+    guard: Arc<Guard>,
+) -> Reply {
+    if request.uri().path() == endpoint::PATH {
+        return endpoint::answer(request, &guard).await;
     }
+    let file = pages::file_for(&request);
+    if let Some(first) = first.filter(|_| file != pages::VERSION) {
+        first.provide(&file, &state).await;
+    }
+    lock(&state).answer(&request, &guard)
 }
 
 /// On `port` or one soon after it, else on any that is free.
@@ -92,15 +116,20 @@ fn listen(port: u16) -> io::Result<TcpListener> {
     TcpListener::bind(&addresses[..])
 }
 
-fn rebuild(builder: &mut Builder, state: &Mutex<State>, words: &Catalogue) {
+fn rebuild(builder: &mut Builder, state: &Mutex<State>, first: &FirstBuild, words: &Catalogue) {
     let start = Instant::now();
     let built = (builder.build()).and_then(|files| files.write(&folder()).map(|()| files));
     let mut state = lock(state);
+    let early = first.end().then(|| std::mem::take(&mut state.files));
     let changed = match built {
         Ok(files) => {
             let seconds = format!("{:.2}", start.elapsed().as_secs_f64());
             tell(&words.say(&msg!("chore.rebuilt", seconds = seconds)));
-            let changed = state.error.take().is_some() || state.files != files;
+            let changed = match early {
+                // A reader's page reloads only if it was edited after it was served.
+                Some(early) => early.not_in(&files).next().is_some(),
+                None => state.error.take().is_some() || state.files != files,
+            };
             state.files = files;
             changed
         }
@@ -111,18 +140,11 @@ fn rebuild(builder: &mut Builder, state: &Mutex<State>, words: &Catalogue) {
         }
     };
     if changed {
-        state.version = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .unwrap_or_default()
-            .as_nanos();
+        state.renew();
     }
 }
 
 /// The server carries on even if nobody reads its output any more.
 fn tell(line: &str) {
     writeln!(io::stdout(), "{line}").ok();
-}
-
-fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
-    state.lock().unwrap_or_else(PoisonError::into_inner)
 }

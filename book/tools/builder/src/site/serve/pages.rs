@@ -10,9 +10,13 @@ use crate::site::Files;
 use html_escape::encode_text;
 use hyper::Method;
 use queens_words::Lang;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 const RELOAD: &str = include_str!("../../../../../theme/inline/reload.js");
 const SECRET: &str = include_str!("../../../../../theme/inline/secret.js");
+
+pub const VERSION: &str = ".version";
 
 /// A page has a Run button: no other site may load it or frame it.
 const PRIVATE: &[(&str, &str)] = &[
@@ -23,7 +27,7 @@ const PRIVATE: &[(&str, &str)] = &[
 
 #[derive(Default)]
 pub struct State {
-    /// The last build that succeeded.
+    /// The last build that succeeded. During the first, the files that have been asked for.
     pub files: Files,
     /// What went wrong in a later one.
     pub error: Option<String>,
@@ -31,21 +35,38 @@ pub struct State {
     pub version: u128,
 }
 
+/// The path in the site of the file that a request asks for.
+pub fn file_for(request: &Request) -> String {
+    let path = request.uri().path();
+    let path = path.strip_prefix('/').unwrap_or(path);
+    match path.is_empty() || path.ends_with('/') {
+        true => format!("{path}index.html"),
+        false => path.to_owned(),
+    }
+}
+
+pub fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl State {
+    /// Has every open page reload.
+    pub fn renew(&mut self) {
+        let now = SystemTime::UNIX_EPOCH.elapsed();
+        self.version = now.unwrap_or_default().as_nanos();
+    }
+
     pub fn answer(&self, request: &Request, guard: &Guard) -> Reply {
         let path = request.uri().path();
         let path = path.strip_prefix('/').unwrap_or(path);
         if !matches!(*request.method(), Method::GET | Method::HEAD) {
             return reply(405, "txt", &[("Allow", "GET, HEAD")], "");
-        } else if path == ".version" {
+        } else if path == VERSION {
             return reply(200, "txt", &[], self.version.to_string());
         } else if self.files.get(&format!("{path}/index.html")).is_some() {
             return reply(302, "txt", &[("Location", &format!("/{path}/"))], "");
         }
-        let name = match path.is_empty() || path.ends_with('/') {
-            true => format!("{path}index.html"),
-            false => path.to_owned(),
-        };
+        let name = file_for(request);
         let extension = name.rsplit('.').next().unwrap_or_default();
         let is_its = |lang: &Lang| name.starts_with(&format!("{}/", lang.code()));
         let lang = Lang::ALL.into_iter().find(is_its);
