@@ -14,8 +14,8 @@ use std::{env, fs, io};
 /// Holds the compiler's warnings, beside what it made. Its date is that of the last use.
 const SAID: &str = "queens-compiler";
 
-/// A store holds this many programs, which is about twice what `cargo test` compiles.
-const CAPACITY: usize = 800;
+/// A store holds this many programs, which is more than `cargo test` compiles.
+const CAPACITY: usize = 1000;
 
 /// The variable by which a test has the command that it starts use the [`test_store`].
 pub const TEST_STORE: &str = "QUEENS_TEST_STORE";
@@ -119,4 +119,21 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[test]
+fn a_full_store_loses_the_program_that_was_used_longest_ago() {
+    let (store, work) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let kept = |number: usize| Kept(store.path().join(number.to_string()));
+    for number in 0..CAPACITY {
+        fs::create_dir(kept(number).0).unwrap();
+        let said = fs::File::create(kept(number).0.join(SAID)).unwrap();
+        let age = std::time::Duration::from_secs(10 * (CAPACITY - number) as u64);
+        said.set_modified(SystemTime::now() - age).unwrap();
+    }
+    let is_kept = |number| kept(number).restore(work.path()).unwrap().is_some();
+    assert!(is_kept(0));
+    kept(CAPACITY).keep(work.path(), "").unwrap();
+    assert_eq!([0, 1, 2, CAPACITY].map(is_kept), [true, false, true, true]);
+    assert_eq!(fs::read_dir(&store).unwrap().count(), CAPACITY);
 }
