@@ -1,5 +1,6 @@
 // The rows of the command. Each is by the clock, from its start to its end, with any compiler that it runs.
 
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -23,15 +24,17 @@ export function* commandRows() {
     writeFileSync(path.join(cwd, name), text);
     return name;
   };
-  /** @type {(what: string, sizes: string[], words: (size: number) => string[], status?: number) => import('./work.mjs').Row} */
-  const row = (what, sizes, words, status = 0) => ({
+  /** @type {(what: string, sizes: string[], words: (size: number) => string[], status?: number, said?: RegExp) => import('./work.mjs').Row} */
+  const row = (what, sizes, words, status = 0, said = /^/) => ({
     what: `Command: ${what}`,
     sizes,
     time(size) {
       const ready = words(size);
       const start = performance.now();
-      queens(ready, { cwd, status });
-      return performance.now() - start;
+      const output = queens(ready, { cwd, status });
+      const time = performance.now() - start;
+      assert.match(output, said);
+      return time;
     },
   });
   const counter = (/** @type {string} */ extension) => file(`Count.${extension}`, exerciseFile(`count/solution.${extension}`));
@@ -62,7 +65,9 @@ export function* commandRows() {
     for (const name of HOMEWORK) file(`student${at}/${name}.py`, `${exerciseFile(`${name}/solution.py`)}# ${at}\n`);
     return `student${at}`;
   };
-  yield row('`learn check --all`', ['3 Python exercises', 'of ten students'], (size) => ['learn', 'check', '--all', ...Array.from({ length: [1, 10][size] }, student)]);
+  const all = (/** @type {number} */ size) => ['learn', 'check', '--all', ...Array.from({ length: [1, 10][size] }, student)];
+  // Its status says that the rest of the course is still to do.
+  yield row('`learn check --all`', ['3 Python exercises', 'those of ten students'], all, 1, /student0: 3 of/);
 
   const [many, manyWords] = [['100000', '1000000'], ['100,000 queens', 'a million']];
   yield row('`check`, an output', BOARDS.sizes, (size) => ['check', file('boards.txt', BOARDS.text(size))]);
