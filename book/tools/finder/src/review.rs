@@ -57,7 +57,7 @@ pub fn review(recording: &Recording, meant: &Meant, hints: &Hints) -> Result<Rev
         Outcome::Unknown => Message::joined(msg!("diagnosis.space"), [queens.remark, found.remark]),
         _ => found.remark,
     };
-    let suspicions = suspicions::find(&index, outcome);
+    let suspicions = suspicions::find(&index, meant, outcome);
     Ok(Review {
         board: queens.board,
         may_be_queens: queens.may_be.filter(|_| outcome != Outcome::Right),

@@ -132,6 +132,15 @@ impl<'a> Index<'a> {
         std::iter::successors(self.calls[call].parent, |&it| self.calls[it].parent)
     }
 
+    /// Whether a value is other than none, false, 0 or an empty list.
+    pub fn is_something(&self, value: ValueId) -> bool {
+        match &self.recording.values[value] {
+            Value::Integer(0) | Value::Bool(false) => false,
+            Value::List(items) | Value::Tuple(items) => !items.is_empty(),
+            other => !other.is_nothing(),
+        }
+    }
+
     /// What it, and the calls that it made, printed.
     pub fn printed_by(&self, call: CallId) -> String {
         let text = |pieces: &Range<usize>| {

@@ -74,7 +74,7 @@ fn stop_after_solution(run: &Run, n: usize) -> Option<Seen> {
     let known = HashSet::<_>::from_iter(before.iter().map(|it| (it.condition, it.held)));
     let test = after.iter().find(|it| {
         run.owners[it.stop.call] == Some(it.stop.call)
-            && run.recording.conditions[it.condition].kind == ConditionKind::If
+            && run.conditions[it.condition].kind == ConditionKind::If
             && !known.contains(&(it.condition, it.held))
     })?;
     Some(

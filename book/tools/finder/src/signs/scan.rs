@@ -1,6 +1,6 @@
 //! A check turned a queen down in a round of its loop for which there is no row above her.
 
-use crate::index::{CallId, End};
+use crate::index::CallId;
 use crate::suspicions::run::{Exit, Round, Stop};
 use crate::suspicions::{Run, Seen};
 use queens_code::flow;
@@ -84,16 +84,8 @@ fn returned_in(run: &Run, id: CallId) -> Option<(Stop, usize)> {
     let call = run.call(id);
     let later = &run.rounds[run.rounds.partition_point(|it| it.start <= call.first)..];
     let within = later.iter().take_while(|it| it.start <= call.last);
-    if let Some(last) = within.filter(|it| it.call == id && !it.is_nested).last() {
-        return (last.exit == Exit::Left && last.end == call.last).then(|| place(run, last));
-    }
-    // The test of a loop over a closure's items is not recorded, but the run stops at its head.
-    let (end, own) = (run.last_stop(id), &run.recording.functions[call.function]);
-    let head = run.text.loop_round(end.line, own.line)?;
-    let heads = call.lines.iter().filter(|it| it.1 == head);
-    let (earlier, &(event, line)) = heads.enumerate().last()?;
-    (call.end == End::Returned && end.line != head)
-        .then_some((Stop { event, line, ..end }, earlier))
+    let last = within.filter(|it| it.call == id && !it.is_nested).last()?;
+    (last.exit == Exit::Left && last.end == call.last).then(|| place(run, last))
 }
 
 fn place(run: &Run, round: &Round) -> (Stop, usize) {

@@ -51,7 +51,7 @@ fn in_some_loop<'a>(
     let rounds: Vec<_> = ended
         .filter(|it| run.inner_in(it).is_empty() != has_call)
         .collect();
-    (0..run.recording.conditions.len()).find_map(|condition| {
+    (0..run.conditions.len()).find_map(|condition| {
         let own = || {
             rounds
                 .iter()

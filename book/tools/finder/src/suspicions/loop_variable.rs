@@ -14,10 +14,7 @@ pub fn shared(run: &Run) -> Option<Seen> {
         .filter_map(|it| Some((it.variable?, it.stop.line)));
     let written = HashSet::<_>::from_iter(written);
     let counts_with = |round: &Round, returned: usize, change: &Changed| {
-        let (name, head) = (
-            run.name(change.variable),
-            &run.recording.conditions[round.condition],
-        );
+        let (name, head) = (run.name(change.variable), &run.conditions[round.condition]);
         // A loop over items keeps its own place, so only the rest of the round can be misled.
         let is_read_again = || {
             let rest = run.call(round.call).lines.iter();

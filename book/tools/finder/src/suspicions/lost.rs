@@ -2,12 +2,12 @@
 
 use super::run::{Place, Write};
 use super::{Run, Seen};
-use crate::index::End;
+use crate::index::{CallId, End};
 use queens_words::msg;
 
 /// `count += 1`, or `node = Node(3)`.
 pub fn assignment(run: &Run) -> Option<Seen> {
-    let write = lost(run).find(|it| !is_to_contents(run, it))?;
+    let write = lost(run).find(|it| !is_to_contents(run, it) && given_old(run, it).is_none())?;
     Some(write.stop.saw(msg!(
         "suspicion.seen.lost",
         line = write.stop.line,
@@ -15,6 +15,30 @@ pub fn assignment(run: &Run) -> Option<Seen> {
         value = run.index.brief(write.after),
         call = run.index.written(write.stop.call)
     )))
+}
+
+/// `reverse(i + 1, j--)`, where the new value is meant for the callee, and not for the caller.
+pub fn after_handing_on(run: &Run) -> Option<Seen> {
+    let (write, callee) = lost(run).find_map(|it| Some((it, given_old(run, it)?)))?;
+    Some(write.stop.saw(msg!(
+        "suspicion.seen.late",
+        line = write.stop.line,
+        name = run.name(write.variable?),
+        before = run.index.brief(write.before),
+        after = run.index.brief(write.after),
+        call = run.index.written(callee)
+    )))
+}
+
+/// The call in whose arguments the write stands, if it got the value from before the write.
+fn given_old(run: &Run, write: &Write) -> Option<CallId> {
+    let (line, name) = (write.stop.line, run.name(write.variable?));
+    run.text.assigns_in_arguments(line, name).then_some(())?;
+    let mut children = run.call(write.stop.call).children.iter().copied();
+    children.rfind(|&it| {
+        let call = run.call(it);
+        call.from_line == Some(line) && call.arguments.iter().any(|it| it.1 == write.before)
+    })
 }
 
 /// `found.push(board)`, where `found` came as a copy.

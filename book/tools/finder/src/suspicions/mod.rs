@@ -22,7 +22,7 @@ pub use run::Run;
 pub use seen::Seen;
 
 use crate::index::Index;
-use crate::meant::Outcome;
+use crate::meant::{Meant, Outcome};
 use queens_recorder::{Ending, Recording};
 use queens_words::{Catalogue, Message, msg};
 use serde::Serialize;
@@ -42,13 +42,14 @@ type Rule = (
 
 /// The fewer right programs do a thing, the earlier it stands.
 #[rustfmt::skip]
-const RULES: [Rule; 16] = [
+const RULES: [Rule; 17] = [
     ("changed-after-saving", saved::changed_afterwards, "suspicion.ask.saved", "pattern.html#push-pop"),
     ("shared-rows", saved::one_row_for_all, "suspicion.ask.shared-rows", "mistakes.html#shared-rows"),
     ("cycle", links::cycle, "suspicion.ask.cycle", "lists.html#reverse"),
     ("two-parents", links::two_parents, "suspicion.ask.two-parents", "lists.html#join"),
     ("result-dropped", dropped::unused, "suspicion.ask.dropped", "calls.html#value"),
     ("change-lost", lost::assignment, "suspicion.ask.lost", "lists.html#lost"),
+    ("change-lost", lost::after_handing_on, "suspicion.ask.late", "calls.html#frames"),
     ("change-lost", lost::change_to_copy, "suspicion.ask.copy", "lists.html#lost"),
     ("shared-loop-variable", loop_variable::shared, "suspicion.ask.loop-variable", "backtracking.html#fields"),
     ("return-in-loop", left_loop::after_first_call, "suspicion.ask.after-call", "bugs.html#return-in-loop"),
@@ -103,14 +104,19 @@ impl Suspicion {
 }
 
 /// The likeliest comes first. They are found even if nothing is known of the answer, since a
-/// page keeps them until the reader says that it is wrong.
-pub fn find(index: &Index, outcome: Outcome) -> Vec<Suspicion> {
+/// page keeps them until the reader says that it is wrong. What a right program does too is left out.
+pub fn find(index: &Index, meant: &Meant, outcome: Outcome) -> Vec<Suspicion> {
     if outcome == Outcome::Right {
         return Vec::new();
     }
-    let run = Run::of(index);
+    let right = match meant {
+        Meant::Like(right) => Some(Index::of(right)),
+        _ => None,
+    };
+    let (run, right) = (Run::of(index), right.as_ref().map(Run::of));
     let apply = |&(kind, look, question, chapter): &Rule| {
         let Seen { event, line, what } = look(&run)?;
+        right.as_ref().and_then(look).is_none().then_some(())?;
         Some(Suspicion {
             kind,
             event,

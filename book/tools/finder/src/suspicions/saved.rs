@@ -1,11 +1,16 @@
 //! One list is in several places, and a change to it shows in all of them.
 
-use super::run::Sharing;
+use super::run::{Place, Sharing};
 use super::{Run, Seen};
+use queens_recorder::{Event, Value};
 use queens_words::msg;
 
 /// A list that the calls share was saved, with no copy made, and then changed.
 pub fn changed_afterwards(run: &Run) -> Option<Seen> {
+    put_in_a_list(run).or_else(|| yielded(run))
+}
+
+fn put_in_a_list(run: &Run) -> Option<Seen> {
     let mut tried = Vec::new();
     run.sharings.iter().find_map(|sharing| {
         let &Sharing { stop, step, .. } = sharing;
@@ -31,6 +36,37 @@ pub fn changed_afterwards(run: &Run) -> Option<Seen> {
             before = run.index.brief(change.before),
             after = run.index.brief(change.after)
         )))
+    })
+}
+
+/// Whatever collects a generator's items is in no variable, so only the answer shows what became of
+/// one: it has the list as the search left it, and not as it was yielded.
+fn yielded(run: &Run) -> Option<Seen> {
+    let recording = run.recording;
+    let mut steps = recording.run().take(run.steps).enumerate();
+    let (step, value) = steps.find_map(|(step, it)| match it.event {
+        Event::Yield(value) if matches!(run.value(value), Value::List(_)) => Some((step, value)),
+        _ => None,
+    })?;
+    let stop = run.stop_before(run.index.call_at(step)?, step);
+    let list = run.text.yielded(stop.line)?;
+    let mut changes = run.writes_in(step + 1, usize::MAX).iter().filter(|it| {
+        matches!(it.place, Place::Object(_)) && it.variable.is_some_and(|it| run.name(it) == list)
+    });
+    let (change, last) = (changes.clone().next()?, changes.next_back()?);
+    let is_in_answer = |value| match recording.result {
+        Some(result) => run.value(result).parts().contains(&value),
+        None => recording.output.contains(&recording.show(value)),
+    };
+    (change.before == value && is_in_answer(last.after) && !is_in_answer(value)).then(|| {
+        stop.saw(msg!(
+            "suspicion.seen.yielded",
+            line = stop.line,
+            list = list,
+            later = change.stop.line,
+            before = run.index.brief(change.before),
+            after = run.index.brief(change.after)
+        ))
     })
 }
 

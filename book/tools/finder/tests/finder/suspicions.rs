@@ -62,6 +62,14 @@ fn a_flood_fill_hears_of_its_marks_only_if_its_answer_is_wrong() {
     assert_eq!(told(&flood, Meant::Unsaid), [""; 0]);
     assert_eq!(told(&flood, Meant::Like(Box::new(flood.clone()))), [""; 0]);
     assert_eq!(told(&flood, Meant::Wrong), ["not-undone"]);
+    // The right program keeps its marks too.
+    let wrong = recorded(
+        "a.py",
+        &flood.source.replace("+ fill(at + 1)", "- fill(at + 1)"),
+    )
+    .unwrap();
+    assert_eq!(told(&wrong, Meant::Wrong), ["not-undone"]);
+    assert_eq!(told(&wrong, Meant::Like(Box::new(flood))), [""; 0]);
 }
 
 #[test]

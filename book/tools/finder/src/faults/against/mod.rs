@@ -233,7 +233,7 @@ impl Walk<'_> {
         let is_reordered = next == theirs.len() && ours.len() == theirs.len();
         let returns_otherwise =
             |(own, right)| matches!(self.unlike(own, right), Some(Unlike::Result(..)));
-        if is_reordered && !self.pairing.are_twins && pair.is_some_and(returns_otherwise) {
+        if is_reordered && pair.is_some_and(returns_otherwise) {
             level.mismatch = None;
         }
         level.suspects.reverse();

@@ -3,7 +3,7 @@
 use super::function::given;
 use super::{Level, Mismatch, Unlike, Walk, sharing};
 use crate::faults::{Place, sentences, text};
-use crate::index::{CallId, Index, shortened};
+use crate::index::{CallId, End, Index, shortened};
 use crate::model::{Fault, Kind};
 use queens_recorder::{Change, ConditionKind, Scope, ValueId, VariableId};
 use queens_words::{Message, msg};
@@ -31,7 +31,8 @@ pub fn fault(
         }
         _ => None,
     };
-    let (place, what) = match (level.mismatch, did) {
+    let mismatch = level.mismatch.filter(|&it| !is_harmless(walk, it));
+    let (place, what) = match (mismatch, did) {
         (_, Some((_, what))) if saved.is_some() => {
             let saved = saved?;
             let (list, name) = (saved.list, saved.name);
@@ -56,6 +57,24 @@ pub fn fault(
         (None, None) => return None,
     };
     Some(place.fault(index, Kind::WrongCall, what))
+}
+
+/// One author tests for the empty tree before the call, and another inside it.
+fn is_harmless(walk: &Walk, mismatch: Mismatch) -> bool {
+    let (index, call) = match mismatch {
+        Mismatch::Extra { own } => (walk.own, &walk.own.calls[own]),
+        Mismatch::Missing { right, .. } => (walk.right, &walk.right.calls[right]),
+        Mismatch::Other { .. } => return false,
+    };
+    let is_nothing = |value: ValueId| index.recording.values[value].is_nothing();
+    let is_recursive = |caller: CallId| index.calls[caller].function == call.function;
+    call.end == End::Returned
+        && call.parent.is_some_and(is_recursive)
+        && call.arguments.iter().any(|it| is_nothing(it.1))
+        && call.children.is_empty()
+        && call.changes.is_empty()
+        && call.pieces.is_empty()
+        && call.result.is_none_or(|it| !index.is_something(it))
 }
 
 fn made(walk: &Walk, caller: Option<CallId>, mismatch: Mismatch) -> (Place, Message) {
@@ -132,7 +151,11 @@ fn translated(walk: &Walk, right: CallId) -> Message {
     let counterpart = |own: &VariableId| Some(pair.variables.iter().find(|it| it.0 == *own)?.1);
     let counterparts = || function.parameters.iter().map(counterpart);
     if counterparts().eq(call.arguments.iter().map(|it| Some(it.0))) {
-        return msg!("against.call-of-right", call = written);
+        let arguments = written.split_once('(').map_or("", |it| it.1);
+        return msg!(
+            "against.call-of-right",
+            call = format!("{}({arguments}", function.name)
+        );
     }
     let shown = |variable: Option<VariableId>| {
         let value = variable.and_then(|it| given(call, it));
@@ -218,11 +241,21 @@ fn did(walk: &Walk, own: CallId, right: CallId, unlike: Unlike) -> (Place, Messa
         Unlike::Change(variable, got, expected) => {
             let sets = |change: &Change| matches!(change, Change::Set { variable: it, .. } if *it == variable);
             let steps = index.calls[own].first..=index.calls[own].last;
+            let line = last_line(index, own, steps, sets);
+            let before = given(&index.calls[own], variable);
+            // The line is then the mark, and what is wrong may be a line that is not there.
+            let key = match line
+                .and(before)
+                .is_some_and(|it| walk.values.same(it, expected))
+            {
+                true => "against.kept",
+                false => "against.change",
+            };
             let (name, got, expected) = parts(walk, variable, got, expected);
             (
-                last_line(index, own, steps, sets).unwrap_or(end),
+                line.unwrap_or(end),
                 msg!(
-                    "against.change",
+                    key,
                     call = call,
                     name = name,
                     got = got,

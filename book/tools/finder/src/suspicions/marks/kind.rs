@@ -46,7 +46,7 @@ impl Kind {
 fn is_counted_with(run: &Run, made: &Made, name: &str) -> bool {
     run.choice_at(made.owner, made.write.step)
         .is_some_and(|(round, _)| {
-            let head = &run.recording.conditions[round.condition];
+            let head = &run.conditions[round.condition];
             let counter = head.text.split(['<', '>', '=', '!']).next();
             let is_a_length = counter.is_some_and(|it| it.contains('('));
             head.kind != ConditionKind::Each

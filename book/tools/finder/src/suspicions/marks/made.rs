@@ -88,7 +88,7 @@ fn ahead_of_call(run: &Run, write: &Write) -> Option<(CallId, usize)> {
     };
     // What the head of a loop does is its counting.
     let mut tests = run.tests_of(call, step - 1, step);
-    if tests.any(|it| run.recording.conditions[it.condition].kind != ConditionKind::If) {
+    if tests.any(|it| run.conditions[it.condition].kind != ConditionKind::If) {
         return None;
     }
     let is_ahead = |&inner: &CallId| run.call(inner).first >= step;

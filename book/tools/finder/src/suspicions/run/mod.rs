@@ -4,6 +4,7 @@
 mod cells;
 mod rounds;
 mod text;
+mod unrecorded;
 mod writes;
 
 pub use cells::{Edit, Entry};
@@ -11,7 +12,7 @@ pub use rounds::{Exit, Round, Test};
 pub use writes::{Place, Sharing, Write};
 
 use crate::index::{Call, CallId, Index};
-use queens_recorder::{Event, Recording, Value, ValueId, VariableId};
+use queens_recorder::{Condition, Event, Recording, Value, ValueId, VariableId};
 use text::Text;
 
 /// Writes and rounds are followed for this many steps. What the rules look for happens early.
@@ -21,6 +22,8 @@ pub struct Run<'a> {
     pub index: &'a Index<'a>,
     pub recording: &'a Recording,
     pub text: Text,
+    /// The Recording's, and then those that it does not have.
+    pub conditions: Vec<Condition>,
     /// How many steps were followed.
     pub steps: usize,
     /// Each of these is in the order of the run.
@@ -50,10 +53,14 @@ pub struct Stop {
 impl<'a> Run<'a> {
     pub fn of(index: &'a Index<'a>) -> Run<'a> {
         let recording = index.recording;
+        let text = Text::of(recording);
+        let unrecorded = unrecorded::all(recording, &text);
+        let more = unrecorded.iter().map(|it| &it.condition);
         let mut run = Run {
             index,
             recording,
-            text: Text::of(recording),
+            text,
+            conditions: recording.conditions.iter().chain(more).cloned().collect(),
             steps: recording.order.len().min(STEPS),
             writes: Vec::new(),
             sharings: Vec::new(),
@@ -77,7 +84,7 @@ impl<'a> Run<'a> {
             own.and(above).inspect(|&it| run.inner[it].push(id));
         }
         (run.writes, run.sharings) = writes::of(&run);
-        (run.rounds, run.tests) = rounds::of(&run);
+        (run.rounds, run.tests) = rounds::of(&run, &unrecorded);
         for (at, round) in run.rounds.iter().enumerate() {
             run.choices[round.call].extend(round.is_choice.then_some(at));
         }
@@ -172,10 +179,6 @@ impl<'a> Run<'a> {
     /// Whether a call gave a value other than none, false, 0 or an empty list.
     pub fn found_something(&self, call: CallId) -> bool {
         let result = self.call(call).result;
-        result.is_some_and(|it| match self.value(it) {
-            Value::Integer(0) | Value::Bool(false) => false,
-            Value::List(items) | Value::Tuple(items) => !items.is_empty(),
-            other => !other.is_nothing(),
-        })
+        result.is_some_and(|it| self.index.is_something(it))
     }
 }

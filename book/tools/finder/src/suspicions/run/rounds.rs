@@ -1,5 +1,6 @@
 //! Every test of a condition, and the rounds of each loop.
 
+use super::unrecorded::{self, Unrecorded};
 use super::{Run, Stop};
 use crate::index::CallId;
 use queens_recorder::{Change, ConditionKind, Event};
@@ -45,18 +46,21 @@ pub enum Exit {
     Unfinished,
 }
 
-pub fn of(run: &Run) -> (Vec<Round>, Vec<Test>) {
-    let conditions = &run.recording.conditions;
+pub fn of(run: &Run, unrecorded: &[Unrecorded]) -> (Vec<Round>, Vec<Test>) {
+    let conditions = &run.conditions;
     let loops = loops(run);
     let (mut rounds, mut tests) = (Vec::<Round>::new(), Vec::new());
     // By call, the rounds that it is in, the innermost last.
     let mut open = vec![Vec::<usize>::new(); run.index.calls.len()];
     for (step, recorded) in run.recording.run().take(run.steps).enumerate() {
         let close = |round: &mut Round, exit| (round.end, round.exit) = (step, exit);
-        for &change in &recorded.changes {
-            let Change::Tested { condition, held } = change else {
-                continue;
-            };
+        let told = recorded.changes.iter().filter_map(|change| match *change {
+            Change::Tested { condition, held } => Some((condition, held)),
+            _ => None,
+        });
+        let untold = unrecorded::outcome(run, unrecorded, step, recorded.event)
+            .map(|(at, held)| (run.recording.conditions.len() + at, held));
+        for (condition, held) in told.chain(untold) {
             let Some(stop) = run.doer(step, recorded.event) else {
                 continue;
             };
@@ -125,7 +129,7 @@ fn loops(run: &Run) -> Vec<(RangeInclusive<u32>, bool)> {
         let body = (lines.start() + 1).min(*lines.end())..=*lines.end();
         calls.range(body).next().is_some()
     };
-    let conditions = run.recording.conditions.iter();
+    let conditions = run.conditions.iter();
     let all: Vec<_> = conditions
         .map(|it| match it.kind {
             ConditionKind::If => (it.line..=it.line, false),

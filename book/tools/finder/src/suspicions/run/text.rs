@@ -1,7 +1,7 @@
 //! The little that the rules need of the source, which a Recording's steps do not say.
 
 use queens_code::flow;
-use queens_code::source::{Role, Source, words};
+use queens_code::source::{Part, Role, Source, words};
 use queens_recorder::{RecordedFunction, Recording};
 use std::ops::RangeInclusive;
 
@@ -50,12 +50,6 @@ impl Text {
         found.cloned().unwrap_or(line..=line)
     }
 
-    /// The first line of the outermost loop round a line, of those that begin after line `after`.
-    pub fn loop_round(&self, line: u32, after: u32) -> Option<u32> {
-        let mut around = self.loops.iter().filter(|it| it.contains(&line));
-        around.find(|it| *it.start() > after).map(|it| *it.start())
-    }
-
     /// How often a line has this name. Of `self.seen`, only `seen` is looked for.
     pub fn mentions(&self, line: u32, name: &str) -> usize {
         let (text, name) = (self.line(line), words(name).last());
@@ -84,6 +78,22 @@ impl Text {
         let text = self.line(line).trim_end_matches([' ', ';', '}']);
         let is_list = text.chars().all(is_plain) && (text.contains(',') || text.ends_with(name));
         is_list || (text.ends_with(&format!("return {name}")) && self.mentions(line, name) == 1)
+    }
+
+    /// Whether a line changes a variable inside the brackets of a call, as `f(j--)` does.
+    pub fn assigns_in_arguments(&self, line: u32, name: &str) -> bool {
+        let calls = self.source.root().all(Role::Call);
+        let arguments = calls.flat_map(Part::arguments);
+        let mut changes = arguments.filter(|it| it.role() == Role::Assignment);
+        changes.any(|it| it.line() == line as usize && it.mentions(name))
+    }
+
+    /// The variable that a line yields as it is.
+    pub fn yielded(&self, line: u32) -> Option<&str> {
+        let (_, rest) = self.line(line).split_once("yield ")?;
+        let rest = rest.split(';').next()?.trim();
+        let is_name = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
+        rest.chars().all(is_name).then_some(rest)
     }
 
     /// Whether a line puts a value that `is_such` in the place of what was there, as
