@@ -89,7 +89,7 @@ declare namespace Wire {
 
   type ConditionKind = "if" | "while" | "for" | "each";
 
-  type CounterexampleJson = { input: JsonValue, expected: JsonValue | null, actual: JsonValue | null, panic: PanicJson | null, board: BoardJson | null, attack: AttackingPair | null, missed: boolean, };
+  type CounterexampleJson = { input: JsonValue, expected: JsonValue | null, actual: JsonValue | null, panic: PanicJson | null, board: BoardJson | null, attack: AttackingPair | null, missed: boolean, fault: WrongStepJson | null, };
 
   /**
    * What `Queens.load(NAME)` gives, for each name that is fixed.
@@ -694,4 +694,9 @@ declare namespace Wire {
   lines: Array<Array<AttackLine | null>>, };
 
   type WrongBoardJson = { board: number, line: number, attacks: Array<AttackJson>, };
+
+  /**
+   * As in `queens step --json`. The verdict's `message` has its words.
+   */
+  type WrongStepJson = { kind: string, line: number | null, call: ShownCall | null, };
 }

@@ -75,7 +75,7 @@ test('the page gives the verdicts of the command, in two requests and its Record
       const { refusal, json, paragraphs, marks, requests } = await ask({ task: 'check', code: CODES[extension], exercise, source });
       assert.equal(refusal, undefined);
       // A failure may be recorded too, and then the solution.
-      const most = json.passed ? 2 : json.mistakes.includes('base-value') ? 4 : 3;
+      const most = json.passed ? 2 : 4;
       assert.ok(extension === 'py' ? requests === 0 : requests >= 1 && requests <= most, `${requests} requests`);
       if (is !== 'other') return assert.equal(json.passed, is === 'solution', json.message);
 

@@ -1,4 +1,4 @@
-use crate::judge::{Expect, Judge, Random, Signature, Type};
+use crate::judge::{Expect, Judge, Random, Signature, Type, Way};
 use crate::shared::boards::{COLUMNS, all_arrays};
 use queens_words::msg;
 
@@ -10,7 +10,11 @@ pub fn judge() -> Judge {
     };
     judge.ask((1..=3).flat_map(all_arrays), 20, any, |columns| {
         let upwards: Vec<_> = columns.iter().rev().collect();
-        Expect::value(upwards).unless(columns, msg!("learn.calls.too-early"))
+        Expect::value(upwards).unless_it(
+            Way::ListsOwnItemFirst,
+            columns,
+            msg!("learn.calls.too-early"),
+        )
     });
     judge.recursive()
 }

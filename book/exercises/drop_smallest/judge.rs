@@ -1,4 +1,4 @@
-use crate::judge::{Judge, Random, Signature, Type};
+use crate::judge::{Judge, Random, Signature, Type, Way};
 use crate::shared::nodes::{ROOT, expect_nodes, parts, search_tree};
 use crate::shared::trees::{all_trees, any_tree};
 use queens_words::msg;
@@ -14,7 +14,7 @@ pub fn judge() -> Judge {
         let unstored = if is_root { &right } else { root }.clone();
         let pruned = replace_smallest(root, |_| json!([]));
         expect_nodes(right)
-            .unless(unstored, msg!("learn.nodes.not-stored"))
+            .unless_it(Way::ReplacesNode, unstored, msg!("learn.nodes.not-stored"))
             .unless(pruned, msg!("learn.nodes.subtree-lost"))
     });
     judge.recursive()

@@ -1,4 +1,4 @@
-use crate::judge::{Expect, Judge, Signature, Type};
+use crate::judge::{Expect, Judge, Signature, Type, Way};
 use crate::shared::trees::{VALUES, all_trees, any_tree, fold, on_tree};
 use queens_words::msg;
 
@@ -13,11 +13,31 @@ pub fn judge() -> Judge {
             })
         };
         on_tree(values, Expect::value(listed([2, 1, 0])))
-            .unless(listed([0, 1, 2]), msg!("learn.tree.left-first"))
-            .unless(listed([1, 0, 2]), msg!("learn.tree.preorder"))
-            .unless(listed([1, 2, 0]), msg!("learn.tree.preorder-mirrored"))
-            .unless(listed([0, 2, 1]), msg!("learn.tree.postorder"))
-            .unless(listed([2, 0, 1]), msg!("learn.tree.postorder-mirrored"))
+            .unless_it(
+                Way::ListsInOrder,
+                listed([0, 1, 2]),
+                msg!("learn.tree.left-first"),
+            )
+            .unless_it(
+                Way::ListsInOrder,
+                listed([1, 0, 2]),
+                msg!("learn.tree.preorder"),
+            )
+            .unless_it(
+                Way::ListsInOrder,
+                listed([1, 2, 0]),
+                msg!("learn.tree.preorder-mirrored"),
+            )
+            .unless_it(
+                Way::ListsInOrder,
+                listed([0, 2, 1]),
+                msg!("learn.tree.postorder"),
+            )
+            .unless_it(
+                Way::ListsInOrder,
+                listed([2, 0, 1]),
+                msg!("learn.tree.postorder-mirrored"),
+            )
     });
     judge.recursive()
 }

@@ -43,9 +43,10 @@ fn expect(&(ref values, total): &(Vec<usize>, usize)) -> Expect {
         },
     );
     let expect = on_tree(values, Expect::value(to_leaf.contains(&total)));
-    // Programs with the same mistake differ on the empty tree, so it tells none of them apart.
+    // Programs with the same mistake differ on the empty tree, which may pass for a path's end.
     if values.is_empty() {
-        return expect;
+        let not_a_leaf = || msg!("learn.tree.not-a-leaf");
+        return (expect.unless(false, not_a_leaf())).unless(total == 0, not_a_leaf());
     }
     expect
         .unless(to_gap.contains(&total), msg!("learn.tree.not-a-leaf"))

@@ -1,4 +1,4 @@
-use crate::judge::{Judge, Random, Signature, Type};
+use crate::judge::{Judge, Random, Signature, Type, Way};
 use crate::shared::lists::all_lists;
 use crate::shared::nodes::{HEAD, expect_list, linked, listed};
 use queens_words::msg;
@@ -18,7 +18,8 @@ pub fn judge() -> Judge {
             without_one.remove(first);
         }
         expect_list(&kept)
-            .unless(
+            .unless_it(
+                Way::ReplacesNode,
                 linked(&values[unwanted_in_front..]),
                 msg!("learn.nodes.not-stored"),
             )

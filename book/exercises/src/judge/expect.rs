@@ -1,6 +1,6 @@
 //! The right answer to one case, and how to show that another is wrong.
 
-use super::mistakes::Usual;
+use super::mistakes::{Own, Usual, Way};
 use super::value;
 use queens_boards::diagnosis::{Asked, Got};
 use queens_boards::evidence::Evidence;
@@ -25,7 +25,7 @@ pub struct Expect {
     pub asked: Asked,
     pub got: fn(&Value) -> Option<Got>,
     /// Mistakes, each with the answer that it leads to: see [`Expect::unless`].
-    pub mistaken: Vec<(Message, Value)>,
+    pub mistaken: Vec<(Own, Value)>,
     /// Those that a run may show: see [`Expect::suspect`].
     pub suspects: Vec<(Usual, Fits)>,
     /// Only for a prediction.
@@ -89,9 +89,18 @@ impl Expect {
         }
     }
 
-    /// A program with this mistake would give this answer, which may be the right one.
-    pub fn unless(mut self, answer: impl Serialize, mistake: Message) -> Expect {
-        self.mistaken.push((mistake, json!(answer)));
+    /// A program with this mistake would give this answer, which may be the right one. Where
+    /// such programs differ, give each of their answers.
+    pub fn unless(mut self, answer: impl Serialize, words: Message) -> Expect {
+        self.mistaken
+            .push((Own { words, way: None }, json!(answer)));
+        self
+    }
+
+    /// The same, where the words say how the code works, and not only what it answers.
+    pub fn unless_it(mut self, way: Way, answer: impl Serialize, words: Message) -> Expect {
+        let way = Some(way);
+        self.mistaken.push((Own { words, way }, json!(answer)));
         self
     }
 

@@ -1,8 +1,8 @@
 //! The mistakes that a wrong answer may come from, in exercises that are not about queens.
 //!
 //! An answer proves no cause, since other mistakes give it too. A [`Usual`] one is only suspected
-//! here, and is named if a Recording of the case shows it. One that is an exercise's own is named
-//! only for a program that gives all its answers, of which several are wrong.
+//! here, and is named if a Recording of the case shows it. An exercise's [`Own`] is suspected only of
+//! a program that gives all its answers, of which several are wrong, and a Recording has to bear it out.
 
 use super::Case;
 use queens_words::Message;
@@ -18,6 +18,28 @@ pub enum Usual {
     MarkKept,
 }
 
+/// A mistake that belongs to one exercise.
+#[derive(Clone, PartialEq)]
+pub struct Own {
+    pub words: Message,
+    pub way: Option<Way>,
+}
+
+/// How a recursion makes its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// Each item goes after those that are listed already.
+    ListsInOrder,
+    /// Likewise, and a call's own item comes before those of its recursive call.
+    ListsOwnItemFirst,
+    /// A call returns what a recursive call returned.
+    HandsOn,
+    /// A call adds the results of two recursive calls, and 1.
+    AddsUp,
+    /// A recursive call returns another node than it was given.
+    ReplacesNode,
+}
+
 /// What to look for in a run that gave this wrong answer.
 pub fn suspected(case: &Case, answer: &Value) -> Vec<Usual> {
     let suspects = case.expect.suspects.iter();
@@ -25,15 +47,14 @@ pub fn suspected(case: &Case, answer: &Value) -> Vec<Usual> {
 }
 
 /// The exercise's own mistakes that account for case `at`, and for all else. `answers` are to `cases`.
-pub fn by_answers(cases: &[Case], answers: &[Option<&Value>], at: usize) -> Vec<Message> {
-    let has_its_fingerprint = |mistake: &Message| {
+pub fn by_answers(cases: &[Case], answers: &[Option<&Value>], at: usize) -> Vec<Own> {
+    let has_its_fingerprint = |mistake: &Own| {
         let mut wrong = 0;
         let agrees = cases.iter().zip(answers).all(|(case, given)| {
-            let mut its = case.expect.mistaken.iter().filter(|it| it.0 == *mistake);
-            its.all(|(_, answer)| {
-                wrong += usize::from((case.expect.fault)(answer).is_some());
-                *given == Some(answer)
-            })
+            let its = case.expect.mistaken.iter().filter(|it| it.0 == *mistake);
+            let same = its.clone().find(|it| *given == Some(&it.1));
+            wrong += usize::from(same.is_some_and(|it| (case.expect.fault)(&it.1).is_some()));
+            same.is_some() || its.count() == 0
         });
         agrees && wrong > 1
     };

@@ -11,7 +11,7 @@ pub mod value;
 
 pub use expect::{Blank, Expect};
 pub use inputs::Random;
-pub use mistakes::Usual;
+pub use mistakes::{Usual, Way};
 use queens_boards::diagnosis::Scope;
 pub use queens_code::harness::Signature;
 use queens_words::Message;

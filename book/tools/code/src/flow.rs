@@ -26,7 +26,7 @@ pub fn has_open_loop(source: &Source) -> bool {
     source.has(r"\b(?:while|loop|goto)\b|\bfor\s*\([^;:]*(?:::[^;:]*)*;|\b(?:in (?:itertools\.)?count|cycle|iterate|successors)\(|\.\.\s*[{)]")
 }
 
-/// The first loop of the function that has this line, if nothing in that function ends a range
+/// The first loop of a function from this line on, if nothing in that function ends a range
 /// just short of one of these variables, as `0..row` and `range(row)` do.
 pub fn loop_unbounded_by<'a>(source: &'a Source, line: usize, names: &[&str]) -> Option<Part<'a>> {
     let functions = source.root().all(Role::Function);
@@ -41,7 +41,7 @@ pub fn loop_unbounded_by<'a>(source: &'a Source, line: usize, names: &[&str]) ->
     };
     function
         .all(Role::Loop)
-        .next()
+        .find(|it| it.line() >= line)
         .filter(|_| !names.iter().any(is_bound))
 }
 

@@ -148,17 +148,19 @@ fn a_verdict_stands_if_its_case_cannot_be_recorded() {
     let mut witness = Witness::new();
     let named = json!(page::ask(&question.to_string(), &mut witness))["answer"].take();
     assert_eq!(named["json"]["mistakes"], json!(["result-dropped"]));
-    assert_eq!(marked(&named), [named["start"]["line"].as_u64().unwrap()]);
+    // The call that was dropped, and the `return` that differs from the solution's.
+    assert_eq!(marked(&named), [2, 3]);
+    assert_eq!(named["start"]["line"], 2);
+    assert_says(&named, "Line 3: `digit_sum(10)` returns `0`");
 
     let rans = Vec::from_iter(witness.runs.iter().map(|it| [RanForm::from(&it.1)]));
     let last =
         |rans| replayed(&json!({"question": question, "rans": rans, "is_final": true}).to_string());
     let unnamed = last(&rans[..2])["answer"].take();
     assert_eq!(unnamed["json"]["mistakes"], json!([]));
-    assert_eq!(
-        unnamed["json"]["counterexample"],
-        named["json"]["counterexample"]
-    );
+    let mut counterexample = named["json"]["counterexample"].clone();
+    assert_eq!(counterexample["fault"].take()["line"], 3);
+    assert_eq!(unnamed["json"]["counterexample"], counterexample);
     assert!(last(&rans[..0])["refusal"].is_object());
 }
 

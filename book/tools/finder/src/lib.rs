@@ -7,7 +7,7 @@
 //! - `faults` has what the run proves: how it ended, and where it parts from what was meant.
 //! - [`suspicions`] are what often goes with a wrong answer.
 //! - `queens` finds the board of a search for queens, and its first wrong step.
-//! - [`signs`] tell a solver's known mistakes apart, mostly by those.
+//! - [`signs`] tell known mistakes apart, mostly by those.
 //! - [`questions`] lead the reader to the wrong call.
 //! - [`review()`] runs all but the signs, and `json` is the form in which a page gets the [`Review`].
 //! - [`examine()`] records a program and reviews it, for the command and for a page.

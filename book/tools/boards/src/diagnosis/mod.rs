@@ -2,7 +2,8 @@
 //!
 //! 1. `answers` and `crashes` find the kinds that would do the same.
 //! 2. The catalogue says which of them the scope and the language leave room for.
-//! 3. Where many behave alike, the caller says which of their signs a run has [`Shown`].
+//! 3. Where many behave alike, the caller says which of their signs a run has [`Shown`]. A program
+//!    that can be [`Watched`] has no mistake named that its run does not bear out.
 //! 4. `advice` picks the words that suit what happened.
 //!
 //! A false name is worse than none, so whatever is still in doubt is only listed.
@@ -77,8 +78,32 @@ impl Shown {
     }
 }
 
-/// Says where a run shows a sign. It is asked only about those that could name a mistake.
-pub type Shows<'a> = &'a mut dyn FnMut(Sign) -> Option<Shown>;
+/// What a run of the first wrong case says.
+pub struct Watched<'a> {
+    pub signs: Vec<(Sign, Shown)>,
+    /// Whether it went as it would with this mistake, which the answers point to. `None` if
+    /// that is not known.
+    pub bears_out: &'a dyn Fn(&Mistake) -> Option<bool>,
+}
+
+impl Watched<'_> {
+    /// No run could add to what was seen.
+    pub const NEEDLESS: Watched<'static> = Watched {
+        signs: Vec::new(),
+        bears_out: &|_| Some(true),
+    };
+
+    /// A run was needed, and could not be had.
+    pub const MISSED: Watched<'static> = Watched {
+        signs: Vec::new(),
+        bears_out: &|_| None,
+    };
+
+    fn shown(&self, mistake: &Mistake) -> Option<Shown> {
+        let mut signs = self.signs.iter();
+        Some(signs.find(|it| Some(it.0) == mistake.clues.sign)?.1.clone())
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
@@ -111,11 +136,11 @@ const MOST: usize = 3;
 
 /// From the answers alone. `seen` is in the order in which things were asked, with the right answers too.
 pub fn diagnose(seen: &[Observation], context: Context) -> Diagnosis {
-    diagnose_with(seen, context, &mut |_| None)
+    diagnose_with(seen, context, &Watched::NEEDLESS)
 }
 
 /// The same, for a program that can be run again and watched.
-pub fn diagnose_with(seen: &[Observation], context: Context, shows: Shows) -> Diagnosis {
+pub fn diagnose_with(seen: &[Observation], context: Context, watched: &Watched) -> Diagnosis {
     let Some(first) = seen.iter().find(|observation| !observation.right) else {
         return Diagnosis::default();
     };
@@ -137,7 +162,14 @@ pub fn diagnose_with(seen: &[Observation], context: Context, shows: Shows) -> Di
     if context.scope == Scope::Totals && kinds.len() == 1 {
         weight = weight.max(Weight::Usual);
     }
-    let named = single_out(&kinds, weight, first, shows, context);
+    let mut named = single_out(&kinds, weight, first, watched, context);
+    named.retain(|(kind, shown)| {
+        let is_borne_out = shown
+            .as_ref()
+            .map_or_else(|| (watched.bears_out)(kind), |_| Some(true));
+        kinds.retain(|it| it.id() != kind.id() || is_borne_out != Some(false));
+        is_borne_out == Some(true)
+    });
     let advise = |(kind, shown)| advice::advise(kind, shown, first, context);
     Diagnosis {
         alike: if named.is_empty() { kinds } else { Vec::new() },
@@ -151,10 +183,10 @@ fn single_out(
     fitting: &[&'static Mistake],
     weight: Weight,
     first: &Observation,
-    shows: Shows,
+    watched: &Watched,
     context: Context,
 ) -> Vec<(&'static Mistake, Option<Shown>)> {
-    let mut with_sign = |kind: &'static Mistake| (kind, kind.clues.sign.and_then(&mut *shows));
+    let with_sign = |kind: &'static Mistake| (kind, watched.shown(kind));
     let may_be_signed = |kind: &&Mistake| {
         let needs_no_fit = kind.clues.sign_is_enough
             && context.has_room_for(kind)
@@ -165,7 +197,7 @@ fn single_out(
     let mut named: Vec<_> = mistakes::all()
         .iter()
         .filter(may_be_signed)
-        .map(&mut with_sign)
+        .map(with_sign)
         .collect();
     named.retain(|(_, shown)| shown.is_some());
     // Of two telling things that a program does, each may have its own cause.

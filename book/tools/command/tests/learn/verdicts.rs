@@ -31,6 +31,7 @@ fn a_wrong_check_gets_the_smallest_board_and_what_it_printed() {
         "board": {"n": 2, "queens": [[0, 0], [1, 0]], "blocked": []},
         "attack": {"queens": [[0, 0], [1, 0]], "line": "column"},
         "missed": false,
+        "fault": null,
     });
     assert_eq!(verdict["counterexample"], counterexample);
     for part in ["[Q]", "| ?[2J[0, 0]", "bugs.html#skips-first-row"] {

@@ -60,7 +60,7 @@ type Loops = BTreeMap<u32, (String, Vec<(Round, ValueId)>)>;
 
 /// The first round of a `do … while`, which no test begins, given the second.
 fn untested(run: &Run, second: &Round) -> Option<Round> {
-    let line = run.recording.conditions[second.condition].line;
+    let line = run.conditions[second.condition].line;
     if second.earlier > 0 || line == *second.lines.start() {
         return None;
     }
@@ -86,7 +86,7 @@ fn loop_values(run: &Run) -> Loops {
     rounds.sort_by_key(|it| it.start);
     for round in rounds {
         while replay.taken <= round.start && replay.advance().is_some() {}
-        let line = run.recording.conditions[round.condition].line;
+        let line = run.conditions[round.condition].line;
         let head = code.get(line as usize - 1).copied().unwrap_or_default();
         let named = words(head).find_map(|word| Some((word, replay.named(word)?)));
         // A loop that moves one item of a list has set no whole board.
@@ -115,7 +115,7 @@ fn board(recording: &Recording, value: ValueId, n: usize) -> Option<Vec<usize>> 
 fn attempt(run: &Run, round: &Round, columns: Vec<usize>, next_loop: Option<u32>) -> Attempt {
     let tests = run.tests_of(round.call, round.start, round.end);
     let own = tests.take_while(|it| Some(it.stop.line) != next_loop);
-    let ifs = own.filter(|it| run.recording.conditions[it.condition].kind == ConditionKind::If);
+    let ifs = own.filter(|it| run.conditions[it.condition].kind == ConditionKind::If);
     Attempt {
         columns,
         call: round.call,

@@ -1,25 +1,29 @@
-//! Which of a solver's known mistakes a run shows.
+//! Which known mistakes a run shows, or bears out.
 //!
 //! A dozen mistakes make a search find nothing, and no answer tells them apart. A [`Sign`] says
 //! which one happened. Most are [suspicions](crate::suspicions), and the others need the size of
 //! the board. None is looked for in a right program, and where one is in doubt it is not given.
+//!
+//! Where the answers point to one mistake, `models` and [`results`] say whether the run went that way.
 
+mod models;
+pub mod results;
 mod scan;
 
-use crate::index::{CallId, End, Index};
+pub use models::may_be;
+
+use crate::index::{CallId, End};
 use crate::suspicions::marks::{self, Kind};
 use crate::suspicions::run::Exit;
 use crate::suspicions::{Run, Seen, dropped, left_loop, loop_variable, lost, same_check, saved};
 use queens_boards::diagnosis::Asked;
-use queens_recorder::{ConditionKind, Recording};
+use queens_recorder::ConditionKind;
 use queens_solvers::mistakes::clues::Sign;
 use queens_words::msg;
 use std::collections::HashSet;
 
-/// Of a run that was `asked` something, and gave a wrong answer or crashed.
-pub fn shown_by(recording: &Recording, asked: &Asked) -> Vec<(Sign, Seen)> {
-    let index = Index::of(recording);
-    let run = &Run::of(&index);
+/// Of a run that was `asked` something, and did not give the right answer.
+pub fn shown_by(run: &Run, asked: &Asked) -> Vec<(Sign, Seen)> {
     let sized = |look: fn(&Run, usize) -> Option<Seen>| match *asked {
         Asked::Size(n) => look(run, n),
         _ => None,

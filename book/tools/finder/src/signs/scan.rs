@@ -7,6 +7,7 @@ use queens_code::flow;
 use queens_recorder::{Value, ValueId};
 use queens_solvers::plain;
 use queens_words::msg;
+use std::ops::RangeInclusive;
 
 /// Where the run is one call of the check.
 pub fn of_check(run: &Run, n: usize, row: usize) -> Option<Seen> {
@@ -36,7 +37,16 @@ pub fn of_search(run: &Run, n: usize) -> Option<Seen> {
             None if row == 0 => {
                 let is_scan =
                     |it: &&Round| it.is_nested && it.exit == Exit::Left && is_in_choice(it.start);
-                past(place(run, run.rounds.iter().find(is_scan)?), row)
+                match run.rounds.iter().find(is_scan) {
+                    Some(scan) => past(place(run, scan), row),
+                    None => unbounded(
+                        run,
+                        choice.call,
+                        choice.lines.start() + 1..=*choice.lines.end(),
+                        n,
+                        row,
+                    ),
+                }
             }
             _ => None,
         }
@@ -48,18 +58,31 @@ fn of_refusal(run: &Run, check: CallId, n: usize, row: usize) -> Option<Seen> {
     if let Some(place) = returned_in(run, check) {
         return past(place, row);
     }
-    // The rounds of `all(…)` are not recorded. The run shows that she was safe, and the source
-    // that the loop has no reason to stop above her.
-    let call = run.call(check);
+    let own = &run.recording.functions[run.call(check).function];
+    unbounded(run, check, own.line..=own.last_line, n, row)
+}
+
+/// The rounds of `all(…)` are not recorded. The run shows that the queen whom these lines turned down
+/// was safe, and the source that their loop has no reason to stop above her.
+fn unbounded(
+    run: &Run,
+    id: CallId,
+    lines: RangeInclusive<u32>,
+    n: usize,
+    row: usize,
+) -> Option<Seen> {
+    let call = run.call(id);
     let rows = (call.arguments.iter()).filter(|it| *run.value(it.1) == Value::Integer(row as i64));
     let names: Vec<&str> = rows.map(|it| run.name(it.0)).collect();
-    let head = run.recording.functions[call.function].line as usize;
-    let is_unseen = !names.is_empty() && run.rounds.iter().all(|it| it.call != check);
-    (is_unseen && has_columns(run, check, n, row)).then_some(())?;
-    let line = flow::loop_unbounded_by(&run.text.source, head, &names)?.line();
-    let stops = call.lines.iter().filter(|it| it.1 as usize <= line);
-    let stop = run.stop_before(check, stops.map(|it| it.0).next_back()? + 1);
-    let call = run.index.written(check);
+    let is_seen = |it: &Round| it.call == id && lines.contains(it.lines.start());
+    (!names.is_empty() && !run.rounds.iter().any(is_seen) && has_columns(run, id, n, row))
+        .then_some(())?;
+    let line =
+        flow::loop_unbounded_by(&run.text.source, *lines.start() as usize, &names)?.line() as u32;
+    lines.contains(&line).then_some(())?;
+    let stops = call.lines.iter().take_while(|it| it.1 <= line);
+    let stop = run.stop_before(id, stops.last()?.0 + 1);
+    let call = run.index.written(id);
     Some(stop.saw(msg!("suspicion.sign.unbounded", call = call, line = line)))
 }
 

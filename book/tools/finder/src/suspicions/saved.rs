@@ -2,12 +2,12 @@
 
 use super::run::{Place, Sharing};
 use super::{Run, Seen};
-use queens_recorder::{Event, Value};
+use queens_recorder::Event;
 use queens_words::msg;
 
 /// A list that the calls share was saved, with no copy made, and then changed.
 pub fn changed_afterwards(run: &Run) -> Option<Seen> {
-    put_in_a_list(run).or_else(|| yielded(run))
+    put_in_a_list(run).or_else(|| handed_out(run))
 }
 
 fn put_in_a_list(run: &Run) -> Option<Seen> {
@@ -39,17 +39,20 @@ fn put_in_a_list(run: &Run) -> Option<Seen> {
     })
 }
 
-/// Whatever collects a generator's items is in no variable, so only the answer shows what became of
-/// one: it has the list as the search left it, and not as it was yielded.
-fn yielded(run: &Run) -> Option<Seen> {
+/// Whatever collects the lists that calls yield or return may be in no variable. Then only the answer
+/// shows what became of one: it has the list as the search left it, and not as it was handed out.
+fn handed_out(run: &Run) -> Option<Seen> {
     let recording = run.recording;
     let mut steps = recording.run().take(run.steps).enumerate();
-    let (step, value) = steps.find_map(|(step, it)| match it.event {
-        Event::Yield(value) if matches!(run.value(value), Value::List(_)) => Some((step, value)),
-        _ => None,
+    let (step, value, stop, list) = steps.find_map(|(step, it)| {
+        let value = match it.event {
+            Event::Yield(value) => value,
+            Event::Return(Some(value)) => *run.value(value).parts().first()?,
+            _ => return None,
+        };
+        let stop = run.stop_before(run.index.call_at(step)?, step);
+        Some((step, value, stop, run.text.handed_out(stop.line)?))
     })?;
-    let stop = run.stop_before(run.index.call_at(step)?, step);
-    let list = run.text.yielded(stop.line)?;
     let mut changes = run.writes_in(step + 1, usize::MAX).iter().filter(|it| {
         matches!(it.place, Place::Object(_)) && it.variable.is_some_and(|it| run.name(it) == list)
     });
@@ -60,7 +63,7 @@ fn yielded(run: &Run) -> Option<Seen> {
     };
     (change.before == value && is_in_answer(last.after) && !is_in_answer(value)).then(|| {
         stop.saw(msg!(
-            "suspicion.seen.yielded",
+            "suspicion.seen.handed-out",
             line = stop.line,
             list = list,
             later = change.stop.line,

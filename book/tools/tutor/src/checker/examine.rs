@@ -1,18 +1,19 @@
 //! From the first case that went wrong to a counterexample.
 
+use super::failing::case_to_step;
+use super::findings::Findings;
 use super::runs::Stop;
-use super::witness::{Witness, case_to_step};
 use super::{Attempt, Checker};
 use crate::harness::Ending;
 use crate::harness::show_case;
-use crate::verdict::{Cause, Counterexample, Outcome, Standard};
-use queens_boards::diagnosis::{self, Asked, Context, Diagnosis, Got, Observation, Scope};
+use crate::verdict::{Counterexample, Outcome, Standard};
+use queens_boards::diagnosis::{Asked, Diagnosis, Got, Observation, Scope, Watched};
 use queens_boards::evidence::Evidence;
 use queens_code::errors::{self, Explained, Kind};
 use queens_code::flow;
 use queens_code::language::Language;
 use queens_code::source::{Role, Source};
-use queens_exercises::judge::{Case, mistakes};
+use queens_exercises::judge::Case;
 use queens_solvers::plain;
 use queens_words::{Message, msg};
 use serde_json::Value;
@@ -75,26 +76,25 @@ impl Checker<'_> {
                 Got::Other
             };
         }
-        let context = Context {
-            scope: self.judge.scope,
-            language: Some(language),
-            source: Some(source),
+        // Whether the failure is that of one call, which a Recording could show.
+        let is_one_run =
+            !exercise.is_prediction() && !is_right_alone && self.judge.compound(case).is_none();
+        let is_small = case.if_too_slow.is_none() && !case.is_optional;
+        let Findings {
+            diagnosis,
+            causes,
+            fault,
+            stuck_on,
+        } = match ending {
+            _ if ending.is_unwritten() || is_too_large => Findings::default(),
+            // It takes no steps while it sleeps, so a Recording would add nothing.
+            Ending::Idle => self.unwatched(&seen, &Watched::NEEDLESS),
+            _ if is_one_run && is_small => self.watch(&endings, at, &seen),
+            // The check's own runs saw it happen: a crash, or a call that is right when it comes first.
+            Ending::Crash(_) | Ending::StackOverflow => self.unwatched(&seen, &Watched::NEEDLESS),
+            _ if is_right_alone => self.unwatched(&seen, &Watched::NEEDLESS),
+            _ => self.unwatched(&seen, &Watched::MISSED),
         };
-        let can_step = Language::of_file(self.attempt.file).is_some()
-            && !exercise.is_prediction()
-            && !is_right_alone
-            && self.judge.compound(case).is_none();
-        // How any other run ended says more than its steps would.
-        let has_ended = matches!(ending, Ending::Answer(_) | Ending::Crash(_));
-        let may_record = can_step && has_ended && case.if_too_slow.is_none() && !case.is_optional;
-        let engine = &mut self.runs.engine;
-        let mut witness = Witness::new(engine, self.attempt, self.judge, case, may_record);
-        let diagnosis =
-            match ending.is_unwritten() || is_too_large || matches!(ending, Ending::Misfit(_)) {
-                true => Diagnosis::default(),
-                false => diagnosis::diagnose_with(&seen, context, &mut |sign| witness.sign(sign)),
-            };
-        let (read, mut causes) = (language.syntax.read(source), Vec::new());
         let evidence = match &ending {
             _ if is_right_alone => Some(Evidence::text(msg!("learn.verdict.right-alone"))),
             _ if is_only_deep => Some(Evidence::text(msg!("learn.verdict.deep"))),
@@ -102,17 +102,7 @@ impl Checker<'_> {
                 (case.if_too_slow.clone()).unwrap_or_else(|| slow(self.judge.scope)),
             )),
             Ending::Answer(answer) => {
-                let evidence =
-                    miscounted(&seen[at], &diagnosis).or_else(|| (case.expect.fault)(answer));
-                let answers = Vec::from_iter(endings.iter().map(Ending::answer));
-                let own = mistakes::by_answers(&self.judge.cases, &answers, at).into_iter();
-                causes.extend(own.map(|words| Cause { words, shown: None }));
-                let usual = mistakes::suspected(case, answer).into_iter();
-                causes.extend(usual.filter_map(|it| Some(Cause::usual(it, witness.usual(it)?))));
-                match Cause::said(&causes) {
-                    None => evidence,
-                    Some(named) => evidence.map(|evidence| evidence.and(named)),
-                }
+                miscounted(&seen[at], &diagnosis).or_else(|| (case.expect.fault)(answer))
             }
             // Where the question is a board, it is still worth drawing.
             _ if matches!(seen[at].asked, Asked::Safe(..) | Asked::Diagonal(..)) => {
@@ -120,15 +110,22 @@ impl Checker<'_> {
             }
             _ => None,
         };
+        let mut evidence = evidence.unwrap_or_default();
+        if let Some(line) = stuck_on {
+            evidence = evidence.and(msg!("learn.verdict.in-loop", line = line));
+        }
         let mut remarks = errors::warnings(&self.runs.warnings, language, self.runs.wrapped.file);
         if let Ending::Crash(crash) = &ending {
             remarks.splice(..0, errors::explain_crash(crash, source));
         }
-        remarks.extend(late_base_case(&read, &ending));
-        let is_search = !matches!(self.judge.scope, Scope::Other | Scope::Totals);
-        let standard = match seen[at].asked {
-            Asked::Size(n @ 1..) if is_search && !self.judge.is_program() => Standard::Queens(n),
-            _ if ending.answer().is_some() && can_step => {
+        remarks.extend(late_base_case(&language.syntax.read(source), &ending));
+        let can_step = is_one_run && Language::of_file(self.attempt.file).is_some();
+        let has_wrong_call = fault
+            .iter()
+            .any(|it| it.kind == queens_finder::Kind::WrongCall);
+        let standard = match self.board_searched(case) {
+            Some(n) if !has_wrong_call => Standard::Queens(n),
+            _ if has_wrong_call || (ending.answer().is_some() && can_step) => {
                 Standard::Solution(case_to_step(self.attempt.solution(), self.judge, case))
             }
             _ => Standard::None,
@@ -141,11 +138,12 @@ impl Checker<'_> {
             returns: (!self.judge.is_program()).then(|| self.judge.returns(case)),
             expected: (!exercise.is_prediction()).then(|| case.expect.right.clone()),
             ending,
-            evidence: evidence.unwrap_or_default(),
+            evidence,
             printed: self.as_theirs(&queens_words::shorten(&printed)),
             remarks: remarks.iter().map(Explained::said).collect(),
             diagnosis,
             causes,
+            fault,
         })))
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! A pass of functions takes one run. A failure takes a second, of the failing case
 //! alone, to see what it prints. A whole program takes a run for each input. On an
-//! outside service, they are fitted into as many requests as it allows. Where a
-//! Recording of the failing case could name the mistake, `witness` makes one.
+//! outside service, they are fitted into as many requests as it allows. Then `failing`
+//! records the failing case, `witness` says what that run proves, and `findings` which mistake it is.
 
 mod examine;
+mod failing;
+mod findings;
 mod runs;
 mod witness;
 
@@ -46,20 +48,30 @@ impl Attempt<'_> {
 
 /// An error means that it could not be checked, as when a compiler is missing.
 pub fn check(attempt: Attempt, engine: &mut dyn Engine) -> Result<ExerciseVerdict, Message> {
-    check_with(attempt, &attempt.exercise.judge(), engine)
+    verdict(attempt, &attempt.exercise.judge(), engine, true)
 }
 
-/// The same, with other cases than the exercise's own.
-pub fn check_with(
+/// Only whether it passes these cases, or which one it fails. Nothing is recorded.
+pub fn try_cases(
     attempt: Attempt,
     judge: &Judge,
     engine: &mut dyn Engine,
+) -> Result<ExerciseVerdict, Message> {
+    verdict(attempt, judge, engine, false)
+}
+
+fn verdict(
+    attempt: Attempt,
+    judge: &Judge,
+    engine: &mut dyn Engine,
+    may_record: bool,
 ) -> Result<ExerciseVerdict, Message> {
     let runs = Runs::new(engine, attempt.language, judge, attempt.source);
     let mut checker = Checker {
         attempt,
         judge,
         runs,
+        may_record,
     };
     let outcome = match checker.outcome() {
         Ok(outcome) => outcome,
@@ -78,6 +90,7 @@ struct Checker<'a> {
     attempt: Attempt<'a>,
     judge: &'a Judge,
     runs: Runs<'a>,
+    may_record: bool,
 }
 
 impl Checker<'_> {

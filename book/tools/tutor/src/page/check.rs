@@ -11,6 +11,7 @@ use queens_code::errors::{self, Explained};
 use queens_code::job::Engine;
 use queens_words::{Catalogue, Message, msg, shorten};
 use serde::Serialize;
+use std::collections::HashSet;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
@@ -90,7 +91,7 @@ fn meant(verdict: &ExerciseVerdict, wrong: &Counterexample) -> MeantForm {
     }
 }
 
-/// The lines of compile errors, of a crash, and of a mistake that the run showed.
+/// The lines of compile errors, of a crash, of a mistake that the run showed, and of its first wrong step.
 fn marks(verdict: &ExerciseVerdict, source: &str) -> Vec<Explained> {
     let wrong = match &verdict.outcome {
         Outcome::Rejected { compiler, .. } => {
@@ -113,6 +114,11 @@ fn marks(verdict: &ExerciseVerdict, source: &str) -> Vec<Explained> {
         line: Some(shown.line),
         message: words.clone(),
     }));
-    marks.dedup_by_key(|mark| mark.line);
+    marks.extend(wrong.fault.iter().map(|fault| Explained {
+        line: fault.line.map(|line| line as usize),
+        message: msg!("page.goes-wrong"),
+    }));
+    let mut lines = HashSet::new();
+    marks.retain(|mark| lines.insert(mark.line));
     marks
 }

@@ -1,11 +1,12 @@
 //! What a verdict says, and in which order.
 
-use super::{Counterexample, Ending, ExerciseVerdict, Outcome};
+use super::{Cause, Counterexample, Ending, ExerciseVerdict, Outcome};
 use queens_boards::document::TextKind::{Bad, Code, Compiler, Good, Lines, Printed, Prose};
 use queens_boards::document::{Document, Paragraph};
 use queens_boards::drawing::Drawing;
 use queens_code::job::{Limits, MIB};
 use queens_exercises::judge::Type;
+use queens_finder::Kind;
 use queens_words::{Message, grouped, msg, shorten};
 use serde_json::Value;
 
@@ -106,8 +107,14 @@ impl ExerciseVerdict {
         }
         paragraphs.extend(Drawing::of(&wrong.evidence).map(Paragraph::Board));
         paragraphs.push(Printed.of(Message::text(&wrong.printed)));
+        paragraphs.extend(fault(wrong).map(|it| Prose.of(it)));
+        paragraphs.extend(Cause::said(&wrong.causes).map(|it| Prose.of(it)));
         let (named, ids) = (&wrong.diagnosis.named, wrong.diagnosis.ids());
-        let intro = wrong.diagnosis.intro(step.unwrap_or("queens step"));
+        // A line to look at is worth more than a list of what it might be.
+        let intro = match named.is_empty() && wrong.fault.is_some() {
+            true => Message::default(),
+            false => wrong.diagnosis.intro(step.unwrap_or("queens step")),
+        };
         let is_offered = named.is_empty() && intro != Message::default();
         paragraphs.push(Prose.of(intro));
         paragraphs.extend(named.iter().map(|it| Paragraph::mistake(it, &ids)));
@@ -159,4 +166,15 @@ impl ExerciseVerdict {
             Ending::Exit(status) => msg!("learn.ending.exit", status = status),
         })
     }
+}
+
+/// Where the run goes wrong, unless the mistake that is named has more to say of that line.
+fn fault(wrong: &Counterexample) -> Option<Message> {
+    let fault = wrong.fault.as_ref()?;
+    let is_said = (wrong.shown()).any(|(it, _)| fault.line == Some(it.line as u32));
+    let key = match fault.kind {
+        Kind::WrongCall => "learn.verdict.parts",
+        _ => "learn.verdict.goes-wrong",
+    };
+    (!is_said).then(|| msg!(key, what = fault.message.clone()))
 }

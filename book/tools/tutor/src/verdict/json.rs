@@ -3,6 +3,7 @@
 use super::{Cause, Counterexample, Ending, ExerciseVerdict, Outcome};
 use queens_boards::drawing::AttackingPair;
 use queens_exercises::judge::Type;
+use queens_finder::index::ShownCall;
 use queens_solvers::board::Square;
 use serde::Serialize;
 use serde_json::Value;
@@ -31,6 +32,16 @@ struct CounterexampleJson {
     board: Option<BoardJson>,
     attack: Option<AttackingPair>,
     missed: bool,
+    fault: Option<WrongStepJson>,
+}
+
+/// As in `queens step --json`. The verdict's `message` has its words.
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+struct WrongStepJson {
+    kind: &'static str,
+    line: Option<u32>,
+    call: Option<ShownCall>,
 }
 
 #[derive(Serialize)]
@@ -109,6 +120,11 @@ impl Counterexample {
             }),
             attack: evidence.attack.map(AttackingPair::from),
             missed: evidence.missed,
+            fault: self.fault.as_ref().map(|it| WrongStepJson {
+                kind: it.kind.id(),
+                line: it.line,
+                call: it.call.clone(),
+            }),
         }
     }
 }

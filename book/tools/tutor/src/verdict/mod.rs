@@ -14,6 +14,7 @@ use queens_code::errors::Explained;
 use queens_code::language::Language;
 use queens_exercises::Exercise;
 use queens_exercises::judge::Type;
+use queens_finder::Fault;
 use queens_words::Message;
 use serde::Serialize;
 use serde_json::Value;
@@ -65,8 +66,10 @@ pub struct Counterexample {
     /// What a crash means, and the compiler's warnings that may bear on it.
     pub remarks: Vec<Message>,
     pub diagnosis: Diagnosis,
-    /// Mistakes that are not the queens' own. `evidence` has said them already.
+    /// Mistakes that are not the queens' own.
     pub causes: Vec<Cause>,
+    /// Where its run first goes wrong, if that is proved.
+    pub fault: Option<Fault>,
     pub step: Option<CaseToStep>,
     pub standard: Standard,
 }
@@ -111,6 +114,7 @@ impl Counterexample {
         let all = named.chain(self.causes.iter().map(|it| (&it.shown, &it.words)));
         all.filter_map(|(shown, words)| Some((shown.as_ref()?, words)))
     }
+
     pub fn actual(&self) -> Option<&Value> {
         match &self.ending {
             Ending::Answer(value)

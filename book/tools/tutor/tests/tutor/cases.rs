@@ -3,7 +3,7 @@
 use queens_code::language::Language;
 use queens_engine::{Local, can_test};
 use queens_exercises::COURSE;
-use queens_tutor::checker::{Attempt, check};
+use queens_tutor::checker::{Attempt, try_cases};
 use rayon::prelude::*;
 use std::fs;
 use std::path::Path;
@@ -62,7 +62,7 @@ fn each_known_wrong_answer_fails_where_it_says() {
             file,
             source,
         };
-        let verdict = check(attempt, &mut Local::for_test()).unwrap();
+        let verdict = try_cases(attempt, &exercise.judge(), &mut Local::for_test()).unwrap();
         let shown = verdict
             .counterexample()
             .map(|it| it.shown.replace('\n', " "));

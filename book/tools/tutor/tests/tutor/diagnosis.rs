@@ -1,7 +1,7 @@
 //! From observations to a named mistake, with no program run. `learn/` has real ones.
 
 use queens_boards::diagnosis::{
-    Asked, Context, Diagnosis, Got, Observation, Scope, Shown, diagnose, diagnose_with,
+    Asked, Context, Diagnosis, Got, Observation, Scope, Shown, Watched, diagnose, diagnose_with,
 };
 use queens_code::errors::Kind;
 use queens_code::language::{self, CPP, JAVA, Language, PYTHON, RUST};
@@ -175,8 +175,11 @@ fn running_past_the_last_row_has_its_own_entry_and_its_released_id() {
         line: 1,
         what: Message::default(),
     };
-    let shows = &mut |sign| (sign == Sign::NoBaseCase).then(|| shown.clone());
-    let diagnosis = diagnose_with(&answers("1/1 0 0 4/4 5/5"), whole(&JAVA), shows);
+    let watched = &Watched {
+        signs: vec![(Sign::NoBaseCase, shown)],
+        ..Watched::MISSED
+    };
+    let diagnosis = diagnose_with(&answers("1/1 0 0 4/4 5/5"), whole(&JAVA), watched);
     assert_eq!(diagnosis.ids(), ["endless-recursion"]);
     assert_eq!(
         diagnosis.named[0].mistake.section(),

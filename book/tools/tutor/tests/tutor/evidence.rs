@@ -1,10 +1,12 @@
-//! A Recording is made only where it could name a mistake, and a verdict never depends on it.
+//! A failing case is recorded, no mistake is named without that, and a verdict never depends on it.
 
 use queens_boards::diagnosis::Asked;
 use queens_code::job::{Engine, Job, Ran, Terms};
 use queens_code::language::PYTHON;
 use queens_engine::{Local, can_test};
+use queens_finder::index::Index;
 use queens_finder::signs::shown_by;
+use queens_finder::suspicions::Run;
 use queens_recorder::{Request, record};
 use queens_tutor::checker::{Attempt, check};
 use queens_words::Message;
@@ -35,7 +37,7 @@ impl Engine for Service {
     }
 }
 
-/// What is named once the solution has this edit, and how many jobs that took.
+/// The mistakes and the line of the fault once the solution has this edit, and how many jobs that took.
 fn named(name: &str, [right, wrong]: [&str; 2], most: usize) -> (Value, usize) {
     let exercise = queens_exercises::find(name).unwrap();
     let solution = exercise.code(&PYTHON).solution;
@@ -50,7 +52,9 @@ fn named(name: &str, [right, wrong]: [&str; 2], most: usize) -> (Value, usize) {
     let mut service = Service { local, jobs, most };
     let verdict = check(attempt, &mut service).unwrap();
     assert_eq!(verdict.passed(), right == wrong);
-    (json!(verdict.json(""))["mistakes"].take(), service.jobs)
+    let said = json!(verdict.json(""));
+    let line = &said["counterexample"]["fault"]["line"];
+    (json!([said["mistakes"], line]), service.jobs)
 }
 
 #[test]
@@ -58,19 +62,36 @@ fn a_recording_is_one_more_job_and_the_verdict_stands_without_it() {
     if !can_test(&PYTHON) {
         return;
     }
-    let dropped = ["total += ", ""];
-    assert_eq!(named("place", ["row", "row"], 9), (json!([]), 1));
-    // Its counts are a fingerprint.
+    assert_eq!(named("place", ["row", "row"], 9), (json!([[], null]), 1));
+    let line = |name, text| {
+        let solution = queens_exercises::find(name).unwrap().code(&PYTHON).solution;
+        solution.lines().position(|it| it.contains(text)).unwrap() + 1
+    };
+    // The board shows the wrong step, so the solution is not needed.
     let one_diagonal = ["== abs(", "== ("];
+    let check = line("place", "if is_safe");
+    assert_eq!(named("place", one_diagonal, 9), (json!([[], check]), 3));
+    // Here its answers are a fingerprint, but that is not enough.
     assert_eq!(
-        named("count", one_diagonal, 9),
-        (json!(["one-diagonal"]), 2)
+        named("is_safe", one_diagonal, 9),
+        (json!([["one-diagonal"], null]), 3)
     );
-    assert_eq!(named("count", dropped, 9), (json!(["result-discarded"]), 3));
-    assert_eq!(named("count", dropped, 2), (json!([]), 3));
-    // Here the solution is recorded too.
-    let base = ["return 1", "return 0"];
-    assert_eq!(named("seatings", base, 9), (json!(["base-value"]), 4));
+    assert_eq!(named("is_safe", one_diagonal, 2), (json!([[], null]), 3));
+
+    let (added, sum) = (
+        ["max(left, right)", "left + right"],
+        line("tree_height", "max("),
+    );
+    assert_eq!(named("tree_height", added, 9), (json!([["added"], sum]), 4));
+    assert_eq!(
+        named("tree_height", added, 3),
+        (json!([["added"], null]), 4)
+    );
+    assert_eq!(named("tree_height", added, 2), (json!([[], null]), 3));
+    assert_eq!(
+        named("seatings", ["return 1", "return 0"], 9).0[0],
+        json!(["base-value"])
+    );
 }
 
 /// Were one of these to fail, the cause would be none of those that have a sign.
@@ -98,7 +119,7 @@ fn a_right_solver_shows_no_sign_of_any_mistake() {
                 ..Request::new(&PYTHON, "right.py", source)
             };
             let recording = record(&mut Local::for_test(), &request).unwrap();
-            let signs = shown_by(&recording, &Asked::Size(n));
+            let signs = shown_by(&Run::of(&Index::of(&recording)), &Asked::Size(n));
             assert!(signs.is_empty(), "{signs:?} at {n} in\n{source}");
         }
     }

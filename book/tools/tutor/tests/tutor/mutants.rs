@@ -16,7 +16,7 @@ use queens_engine::{Local, can_test};
 use queens_exercises::judge::Judge;
 use queens_exercises::{COURSE, Exercise};
 use queens_mutants::{Mutant, mutants};
-use queens_tutor::checker::{Attempt, check_with};
+use queens_tutor::checker::{Attempt, try_cases};
 use queens_tutor::verdict::Outcome;
 use rayon::prelude::*;
 use std::env;
@@ -64,7 +64,7 @@ impl Judges {
 
     fn fate(&self, attempt: Attempt) -> Fate {
         let mut engine = Local::for_test();
-        let mut check = |judge| check_with(attempt, judge, &mut engine).unwrap();
+        let mut check = |judge| try_cases(attempt, judge, &mut engine).unwrap();
         for judge in [&self.quick, &self.whole] {
             match check(judge).outcome {
                 Outcome::Passed { .. } => {}

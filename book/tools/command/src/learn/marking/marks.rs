@@ -46,7 +46,8 @@ pub enum State {
 }
 
 impl Sheet {
-    pub fn of(submission: &Submission) -> Sheet {
+    /// Causes take time to find, and a table has no room for them.
+    pub fn of(submission: &Submission, with_causes: bool) -> Sheet {
         let files = submission.files.as_deref().unwrap_or_default();
         // An exercise that was done in several languages gets its best mark.
         let best = |exercise: &Exercise| {
@@ -54,7 +55,7 @@ impl Sheet {
                 .iter()
                 .filter(|it| it.exercise.name() == exercise.name());
             let best = solutions
-                .map(Mark::of)
+                .map(|it| Mark::of(it, with_causes))
                 .max_by_key(|it| (it.state, !it.has_caveat));
             best.unwrap_or_else(|| Mark::missing(exercise))
         };
@@ -81,7 +82,7 @@ impl Mark {
         }
     }
 
-    fn of(solution: &Solution) -> Mark {
+    fn of(solution: &Solution, with_causes: bool) -> Mark {
         let Solution {
             exercise, language, ..
         } = *solution;
@@ -108,7 +109,12 @@ impl Mark {
             file: &file,
             source,
         };
-        let verdict = match checker::check(attempt, &mut Local::default()) {
+        let engine = &mut Local::default();
+        let verdict = match with_causes {
+            true => checker::check(attempt, engine),
+            false => checker::try_cases(attempt, &exercise.judge(), engine),
+        };
+        let verdict = match verdict {
             Ok(verdict) => verdict,
             Err(cause) => return unchecked(tell(&cause)),
         };

@@ -34,10 +34,13 @@ pub fn run(mut paths: Vec<PathBuf>, json: bool) -> Outcome {
     let submissions = Vec::from_iter(paths.iter().flat_map(|path| submission::find(path)));
     let doing = |done: u64| say!("learn.marking.doing", done = done, all = submissions.len());
     let spinner = spinner::start(doing(0));
-    let sheets = submissions.par_iter().map(Sheet::of).inspect(|_| {
-        spinner.inc(1);
-        spinner.set_message(doing(spinner.position()));
-    });
+    let sheets = submissions
+        .par_iter()
+        .map(|it| Sheet::of(it, json))
+        .inspect(|_| {
+            spinner.inc(1);
+            spinner.set_message(doing(spinner.position()));
+        });
     let sheets: Vec<Sheet> = sheets.collect();
     drop(spinner);
 

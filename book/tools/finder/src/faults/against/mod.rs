@@ -133,7 +133,7 @@ impl Walk<'_> {
             None => false,
         };
         Some(match self.pairing.are_twins {
-            false if pair.is_some_and(|it| self.hides_a_recursion(it.0)) => {
+            false if pair.is_some_and(|it| self.hides_a_recursion(it)) => {
                 Parting::TooDifferent(Message::default())
             }
             false if has_little_in_common => Parting::TooDifferent(fault.message),
@@ -142,15 +142,18 @@ impl Walk<'_> {
     }
 
     /// Whether a call left its work to a recursion that has no counterpart, and may hold the mistake.
-    fn hides_a_recursion(&self, call: CallId) -> bool {
-        let is_unpaired = |function: FunctionId| {
-            self.own.recording.functions[function].is_recursive()
-                && self.pairing.get(function).is_none()
+    /// Or the right one did, where the reader's recurses by itself.
+    fn hides_a_recursion(&self, (own, right): (CallId, CallId)) -> bool {
+        let is_recursive = |index: &Index, call: CallId| {
+            index.recording.functions[index.calls[call].function].is_recursive()
         };
-        let children = self.own.calls[call].children.iter();
-        children
-            .map(|&it| self.own.calls[it].function)
-            .any(is_unpaired)
+        let hides = |index: &Index, call: CallId, is_paired: &dyn Fn(FunctionId) -> bool| {
+            let mut children = index.calls[call].children.iter();
+            children.any(|&it| is_recursive(index, it) && !is_paired(index.calls[it].function))
+        };
+        hides(self.own, own, &|it| self.pairing.get(it).is_some())
+            || (is_recursive(self.own, own)
+                && hides(self.right, right, &|it| self.pairing.has_right(it)))
     }
 
     /// The calls of paired functions that each made, if only by way of other functions.
@@ -307,7 +310,12 @@ impl Walk<'_> {
                 return None;
             }
             let (own, right) = left(a, ours).zip(left(b, theirs))?;
-            (pair.changed.contains(&ours) && !self.values.same(own, right))
+            // Beside a result, what another author leaves lying in an array is no part of the answer.
+            let is_scratch = !self.pairing.are_twins
+                && b.result
+                    .is_some_and(|it| !self.right.recording.values[it].is_nothing())
+                && given(b, theirs) != Some(right);
+            (pair.changed.contains(&ours) && !is_scratch && !self.values.same(own, right))
                 .then_some(Unlike::Change(ours, own, right))
         };
         if !a.yields.iter().zip(&b.yields).all(same) {

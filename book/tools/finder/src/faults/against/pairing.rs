@@ -3,7 +3,7 @@
 
 use super::function::{Function, given};
 use crate::faults::values::Values;
-use crate::index::{Call, Index};
+use crate::index::{Call, End, Index};
 use crate::meant::plain;
 use queens_recorder::{FunctionId, Recording, Scope, VariableId};
 use std::cmp::Reverse;
@@ -95,18 +95,29 @@ impl Pair {
     }
 }
 
-/// Whether two lines in three are the same in both.
+/// Whether two lines in three are the same in both, and half of those that recurse. Two answers to
+/// one exercise share all the code that was supplied.
 pub fn are_twins(own: &Recording, right: &Recording) -> bool {
-    let lines = |recording: &Recording| -> HashSet<String> {
-        let lines = recording
-            .language
-            .syntax
-            .without_comments(&recording.source);
-        let code = lines.iter().filter(|it| it.contains(char::is_alphabetic));
-        code.map(|it| it.split_whitespace().collect()).collect()
+    let lines = |recording: &Recording, is_wanted: &dyn Fn(u32) -> bool| -> HashSet<String> {
+        let syntax = recording.language.syntax;
+        let lines = syntax.without_comments(&recording.source);
+        let code = (1..)
+            .zip(&lines)
+            .filter(|it| is_wanted(it.0) && it.1.contains(char::is_alphabetic));
+        code.map(|it| it.1.split_whitespace().collect()).collect()
     };
-    let (a, b) = (lines(own), lines(right));
-    own.language == right.language && a.intersection(&b).count() * 3 >= a.len().max(b.len()) * 2
+    let recurses_alike = |recording: &Recording, other: &HashSet<String>| {
+        let recursive = lines(recording, &|line| {
+            let mut functions = recording.functions.iter().filter(|it| it.is_recursive());
+            functions.any(|it| (it.line..=it.last_line).contains(&line))
+        });
+        recursive.intersection(other).count() * 2 >= recursive.len()
+    };
+    let (a, b) = (lines(own, &|_| true), lines(right, &|_| true));
+    own.language == right.language
+        && a.intersection(&b).count() * 3 >= a.len().max(b.len()) * 2
+        && recurses_alike(own, &b)
+        && recurses_alike(right, &a)
 }
 
 fn by_name(ours: &Function, theirs: &Function) -> Option<Vec<(VariableId, VariableId)>> {
@@ -140,9 +151,12 @@ fn by_value(
     values: &Values,
     is_namesake: bool,
 ) -> Option<Vec<(VariableId, VariableId)>> {
-    // `is_safe` and `is_attacked` are given the same values.
-    let is_opposite = |(own, right): (&&Call, &&Call)| {
-        (ours.truth(own).zip(theirs.truth(right))).is_some_and(|(a, b)| a != b)
+    // `is_safe` and `is_attacked` are given the same values, and so is a search that gets nowhere.
+    let is_one_language = ours.index.recording.language == theirs.index.recording.language;
+    let is_opposite = |(own, right): (&&Call, &&Call)| match (ours.truth(own), theirs.truth(right))
+    {
+        (Some(a), Some(b)) => a != b,
+        (a, b) => a != b && is_one_language && own.end == End::Returned,
     };
     let may_be_one_job = match (ours.is_recursive(), theirs.is_recursive()) {
         _ if is_namesake => true,

@@ -22,16 +22,14 @@ pub fn fault(
     let index = walk.own;
     let is_start = |call: CallId| index.is_top_level(call) || index.name(call) == "main";
     let named = pair.filter(|it| !is_start(it.0));
-    let did = named
-        .zip(unlike)
-        .map(|((own, right), unlike)| did(walk, own, right, unlike));
+    let mismatch = level.mismatch.filter(|&it| !is_harmless(walk, it));
+    let did = (named.zip(unlike)).map(|(pair, unlike)| did(walk, pair, unlike, mismatch.is_none()));
     let saved = match (named, unlike) {
         (Some((own, right)), Some(Unlike::Change(variable, ..))) => {
             sharing::saved(walk, own, right, variable)
         }
         _ => None,
     };
-    let mismatch = level.mismatch.filter(|&it| !is_harmless(walk, it));
     let (place, what) = match (mismatch, did) {
         (_, Some((_, what))) if saved.is_some() => {
             let saved = saved?;
@@ -214,9 +212,17 @@ fn last_line(
     })
 }
 
-fn did(walk: &Walk, own: CallId, right: CallId, unlike: Unlike) -> (Place, Message) {
+/// Unless it `is_first`, it follows a sentence about the same call, and has that one's line.
+fn did(
+    walk: &Walk,
+    (own, right): (CallId, CallId),
+    unlike: Unlike,
+    is_first: bool,
+) -> (Place, Message) {
     let (index, right_index) = (walk.own, walk.right);
-    let (call, end) = (index.written(own), Place::leaving(index, own));
+    let call = Some(index.written(own)).filter(|it| is_first || it.len() <= SHORT);
+    let call = call.unwrap_or_else(|| format!("{}(…)", index.name(own)));
+    let end = Place::leaving(index, own);
     match unlike {
         Unlike::Threw => (end, msg!("against.threw", call = call)),
         Unlike::Result(got, expected) => {
@@ -242,7 +248,7 @@ fn did(walk: &Walk, own: CallId, right: CallId, unlike: Unlike) -> (Place, Messa
             let sets = |change: &Change| matches!(change, Change::Set { variable: it, .. } if *it == variable);
             let steps = index.calls[own].first..=index.calls[own].last;
             let line = last_line(index, own, steps, sets);
-            let before = given(&index.calls[own], variable);
+            let before = given(&index.calls[own], variable).filter(|_| is_first);
             // The line is then the mark, and what is wrong may be a line that is not there.
             let key = match line
                 .and(before)

@@ -50,6 +50,12 @@ impl Text {
         found.cloned().unwrap_or(line..=line)
     }
 
+    /// The first line of the outermost loop round a line, of those that begin after line `after`.
+    pub fn loop_round(&self, line: u32, after: u32) -> Option<u32> {
+        let mut around = self.loops.iter().filter(|it| it.contains(&line));
+        around.find(|it| *it.start() > after).map(|it| *it.start())
+    }
+
     /// How often a line has this name. Of `self.seen`, only `seen` is looked for.
     pub fn mentions(&self, line: u32, name: &str) -> usize {
         let (text, name) = (self.line(line), words(name).last());
@@ -88,10 +94,11 @@ impl Text {
         changes.any(|it| it.line() == line as usize && it.mentions(name))
     }
 
-    /// The variable that a line yields as it is.
-    pub fn yielded(&self, line: u32) -> Option<&str> {
-        let (_, rest) = self.line(line).split_once("yield ")?;
-        let rest = rest.split(';').next()?.trim();
+    /// The variable that a line hands out as it is: `yield team`, or `return [team]`.
+    pub fn handed_out(&self, line: u32) -> Option<&str> {
+        let text = self.line(line);
+        let (_, rest) = text.split_once("yield ").or(text.split_once("return ["))?;
+        let rest = rest.split([';', ']']).next()?.trim();
         let is_name = |letter: char| letter.is_alphanumeric() || "_.".contains(letter);
         rest.chars().all(is_name).then_some(rest)
     }
