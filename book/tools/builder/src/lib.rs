@@ -15,6 +15,9 @@
 //! | [`site`] | Turn both editions into a site, and serve it |
 //! | [`blocks`], [`guards`] | What `cargo test` demands of the pages |
 
+// By the name that the book calls them.
+extern crate queens_solvers as queens;
+
 /// The sentence for a key, in the edition's language: `say!(edition, "figure.board", n = 4)`.
 macro_rules! say {
     ($edition:expr, $($message:tt)*) => {
