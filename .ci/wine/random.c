@@ -1,5 +1,0 @@
-// The one function of bcryptprimitives.dll that Rust's standard library needs, and Wine 8 lacks.
-#include <windows.h>
-#include <ntsecapi.h>
-
-__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T length) { return RtlGenRandom(bytes, length); }
