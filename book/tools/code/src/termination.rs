@@ -5,6 +5,7 @@
 use crate::errors::{self, Crash, Kind};
 use crate::job::{End, Ran};
 use crate::language::Language;
+use std::ops::Range;
 
 pub const SIGILL: i32 = 4;
 const SIGTRAP: i32 = 5;
@@ -21,13 +22,19 @@ pub const ABORTED: &str = "Aborted";
 pub const TRAP: &str = "Illegal instruction: array index out of bounds";
 
 /// Windows has no signals, and ends a program with one of these statuses.
-const WINDOWS: [(u32, i32); 4] = [
+const WINDOWS: [(u32, i32); 7] = [
+    (0x8000_0003, SIGTRAP),
     (0xC000_0005, SIGSEGV),
     (0xC000_001D, SIGILL),
     (0xC000_0094, SIGFPE),
+    (0xC000_0095, SIGFPE),
+    // The heap is damaged, as by a second `free`.
+    (0xC000_0374, SIGSEGV),
     (0xC000_0409, SIGABRT),
 ];
 const WINDOWS_STACK_OVERFLOW: u32 = 0xC000_00FD;
+/// All of Windows' own errors. A program's `return -1` is not among them.
+const WINDOWS_ERRORS: Range<u32> = 0xC000_0000..0xC100_0000;
 
 /// A report comes last, and a program may have printed megabytes before it.
 const TAIL: usize = 1 << 18;
@@ -125,6 +132,9 @@ impl LastWords<'_> {
                 line: None,
                 message: "Stack overflow".to_owned(),
             }),
+            None if WINDOWS_ERRORS.contains(&code) => {
+                Termination::thrown(&format!("Exception 0x{code:X}"), self.language)
+            }
             None if status == 0 => Termination::Exited(0),
             None => self.reported().unwrap_or(Termination::Exited(status)),
         }

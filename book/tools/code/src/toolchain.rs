@@ -15,10 +15,12 @@ pub struct Compiler {
     pub checked: &'static [&'static str],
     pub optimised: &'static [&'static str],
     pub traced: &'static [&'static str],
+    /// More arguments on the reader's own computer, which an outside service is not given.
+    pub local: &'static [&'static str],
     /// Tried in turn until one accepts the file. The errors are those of the first.
     pub dialects: &'static [&'static str],
-    /// By name, the headers that some libraries lack. Each goes into the folder `supplied`,
-    /// for a program that names it.
+    /// By name, the headers that we supply. Each goes into the folder `supplied`, if the
+    /// program or a `local` argument names it.
     pub headers: &'static [(&'static str, &'static str)],
 }
 

@@ -79,7 +79,8 @@ fn too_big(name: &str, limit: u64) -> Failure {
 
 fn unreadable(name: &str, error: &io::Error) -> Failure {
     Failure::Refused(match error.kind() {
-        ErrorKind::NotFound => say!("input.not-found", name = name),
+        // Windows gives the second for a name with `*` or `?` in it.
+        ErrorKind::NotFound | ErrorKind::InvalidFilename => say!("input.not-found", name = name),
         ErrorKind::PermissionDenied => say!("input.forbidden", name = name),
         _ => say!("input.unreadable", name = name, cause = error),
     })

@@ -16,3 +16,4 @@ mod run;
 mod scratch;
 mod solve;
 mod step;
+mod system;

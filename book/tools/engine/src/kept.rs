@@ -40,6 +40,8 @@ impl Kept {
         (version(tool)?, job.language.toolchain.environment).hash(&mut hasher);
         (
             compiler.tool.arguments,
+            compiler.local,
+            compiler.headers,
             compiler.dialects,
             compiler.arguments(job.build),
         )

@@ -159,9 +159,13 @@ impl Program {
     }
 
     fn supply_headers(&self) -> io::Result<()> {
-        let compiler = self.job.language.toolchain.compiler.iter();
-        let headers = compiler.flat_map(|it| it.headers);
-        for (name, text) in headers.filter(|it| self.job.source.contains(it.0)) {
+        let Some(compiler) = &self.job.language.toolchain.compiler else {
+            return Ok(());
+        };
+        let is_named = |name: &str| {
+            self.job.source.contains(name) || compiler.local.iter().any(|it| it.ends_with(name))
+        };
+        for (name, text) in compiler.headers.iter().filter(|it| is_named(it.0)) {
             let file = self.folder.path().join("supplied").join(name);
             fs::create_dir_all(file.parent().expect("it is in a folder"))?;
             fs::write(file, text)?;
@@ -205,6 +209,7 @@ impl Program {
         for dialect in compiler.dialects {
             let mut command = self.command(&compiler.tool, dialect)?;
             command.args(compiler.arguments(self.job.build));
+            command.args(compiler.local);
             // Its errors are recognised by their English text.
             command.env("LC_MESSAGES", "C").env_remove("LANGUAGE");
             command.stdin(Stdio::null());

@@ -134,6 +134,11 @@ impl Stream {
     fn into_bytes(self) -> Vec<u8> {
         let mut bytes = std::mem::take(&mut *self.bytes.lock().unwrap());
         bytes.truncate(self.limit as usize);
+        if cfg!(windows) {
+            // C, C++, Java and Python print `\r\n` there for each `\n`, and no reader of ours should have to know.
+            let mut next = bytes.clone().into_iter().skip(1);
+            bytes.retain(|&byte| (byte, next.next()) != (b'\r', Some(b'\n')));
+        }
         bytes
     }
 }

@@ -9,6 +9,7 @@ const CENSUS: Duration = Duration::from_millis(500);
 
 pub struct Usage {
     system: System,
+    first: Pid,
     /// The milliseconds of each member, including those that have ended.
     times: BTreeMap<Pid, u64>,
     counted: Instant,
@@ -20,6 +21,7 @@ impl Usage {
     pub fn of(process: u32) -> Usage {
         Usage {
             system: System::new(),
+            first: Pid::from_u32(process),
             times: BTreeMap::from([(Pid::from_u32(process), 0)]),
             counted: Instant::now(),
             memory: 0,
@@ -57,8 +59,12 @@ impl Usage {
 
     fn new_descendant(&self) -> Option<Pid> {
         let is_member = |process: Pid| self.times.contains_key(&process);
+        // On Windows an orphan keeps its parent's number, which may since have gone to one of ours.
+        let started = self.system.process(self.first)?.start_time();
         let mut processes = self.system.processes().values();
-        let child = processes.find(|it| !is_member(it.pid()) && it.parent().is_some_and(is_member));
+        let child = processes.find(|it| {
+            !is_member(it.pid()) && it.parent().is_some_and(is_member) && it.start_time() >= started
+        });
         child.map(sysinfo::Process::pid)
     }
 }

@@ -1,7 +1,8 @@
 //! The local engine holds a program in any language to its limits.
 
 use queens_code::job::{End, Engine, Job, Limits, MIB};
-use queens_code::language::{CPP, JAVA, Language, PYTHON, RUST};
+use queens_code::language::{C, CPP, JAVA, Language, PYTHON, RUST};
+use queens_code::termination::Termination;
 use queens_engine::Local;
 use std::time::Duration;
 
@@ -82,6 +83,35 @@ fn every_language_runs_and_is_rejected_in_its_own_words() {
         let said = ran.compiler + &String::from_utf8_lossy(&ran.stderr);
         assert_ne!(ran.end, End::Exited(0));
         assert!(said.contains(&broken.file()), "{said}");
+    }
+}
+
+/// On Windows, MinGW's own status for an abort is 3, and each `\n` is printed as `\r\n`.
+#[test]
+fn an_abort_is_no_exit_and_a_line_ends_alike_on_every_system() {
+    let source = r#"#include <assert.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        int main(int count, char** words) {
+            puts("a\rb"), fflush(stdout);
+            if (count == 2) abort();
+            assert(count != 3);
+            return 3;
+        }"#;
+    for language in [&CPP, &C]
+        .into_iter()
+        .filter(|it| queens_engine::can_test(it))
+    {
+        let (mut engine, mut job) = (Local::default(), Job::new(language, "main", source));
+        for said in [None, Some("Aborted"), Some("count != 3")] {
+            let ran = engine.run(&job).unwrap();
+            assert_eq!(ran.stdout, b"a\rb\n");
+            match (Termination::of(&ran, &CPP, &job.file()), said) {
+                (Termination::Crashed(it), Some(said)) if it.message.contains(said) => {}
+                (ending, _) => assert_eq!((ending, said), (Termination::Exited(3), None)),
+            }
+            job.arguments.push("more".to_owned());
+        }
     }
 }
 

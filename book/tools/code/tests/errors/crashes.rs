@@ -1,10 +1,11 @@
 //! Real crash reports come to the same kinds in every language.
 
 use queens_code::errors::{self, Kind};
-use queens_code::job::{Engine, Job};
+use queens_code::job::{End, Engine, Job, Ran};
 use queens_code::language::{self, Language};
 use queens_code::termination::Termination;
 use queens_engine::{Local, can_test};
+use std::time::Duration;
 
 /// The language, the input that picks a crash, its kind and line, and its explanation.
 type Crash = (
@@ -57,6 +58,7 @@ const PASTED: &[(&str, &str, Kind, &str)] = &[
     ("cpp", "Floating point exception (core dumped)", Kind::Other, "divide-by-zero"),
     ("cpp", "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector", SOMEWHERE, "some-index"),
     ("cpp", "libc++abi: terminating due to uncaught exception of type std::logic_error: not written yet", Kind::Unwritten, ""),
+    ("cpp", "Assertion failed: (n > 0), function f, file a.cpp, line 3.", Kind::Other, ""),
     ("cpp", "==7==ERROR: AddressSanitizer: stack-overflow on address 0x7ffc", Kind::StackOverflow, "stack-overflow"),
     ("rust", "thread 'main' panicked at 'attempt to add with overflow', src/main.rs:3:5", Kind::Overflow, "overflow"),
     ("java", "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 8", SOMEWHERE, "some-index"),
@@ -132,6 +134,27 @@ fn a_pasted_line_is_enough() {
         assert_eq!(key(&crash, ""), explanation);
         assert!(errors::is_report(report), "{report}");
     }
+}
+
+#[test]
+fn no_error_of_windows_is_taken_for_an_exit() {
+    let ending = |status: u32| {
+        let ran = Ran {
+            end: End::Exited(status.cast_signed()),
+            compiler: String::new(),
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+            time: Duration::ZERO,
+        };
+        match Termination::of(&ran, &language::CPP, "a.cpp") {
+            Termination::Crashed(crash) => Some(crash.kind),
+            _ => None,
+        }
+    };
+    assert_eq!(ending(0xC000_00FD), Some(Kind::StackOverflow));
+    assert_eq!(ending(0xC000_0374), Some(Kind::BadMemory));
+    assert_eq!(ending(0xC000_0135), Some(Kind::Other));
+    assert_eq!([ending(3), ending(u32::MAX)], [None, None]);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //!
 //! A sample starts `=== KEY LINE`, and then has what its explanation must quote.
 //! `=== none` is an error or a warning that no rule may claim. Where versions differ, ` | `
-//! comes before another heading.
+//! comes before another heading. A sample that says `// needs -Wsomething` is not put to a
+//! compiler that is too old to have that warning.
 
 mod crashes;
 
@@ -53,7 +54,7 @@ fn compile(command: &[&str], samples: &[&Sample]) -> Option<String> {
     Some(String::from_utf8_lossy(&output.stderr).into_owned())
 }
 
-fn hold(language: &'static Language, said_of: impl Fn(&Sample) -> String) {
+fn hold(language: &'static Language, samples: &[Sample], said_of: impl Fn(&Sample) -> String) {
     let fault = |sample: &Sample| {
         let said = said_of(sample);
         let explained = errors::explain_errors(&said, language, &sample.file, &sample.source);
@@ -67,7 +68,7 @@ fn hold(language: &'static Language, said_of: impl Fn(&Sample) -> String) {
         };
         (!is_right).then(|| format!("{}: {explained:?}\n{said}", sample.heading))
     };
-    let faults: Vec<String> = samples(language).iter().filter_map(fault).collect();
+    let faults: Vec<String> = samples.iter().filter_map(fault).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
@@ -96,13 +97,15 @@ fn rust_errors_are_explained() {
         "--crate-type=lib",
         "--emit=metadata",
     ];
-    hold(&RUST, |sample| compile(&rustc, &[sample]).unwrap());
+    hold(&RUST, &samples(&RUST), |sample| {
+        compile(&rustc, &[sample]).unwrap()
+    });
 }
 
 #[test]
 fn python_errors_are_explained() {
     if can_test(&PYTHON) {
-        hold(&PYTHON, |sample| {
+        hold(&PYTHON, &samples(&PYTHON), |sample| {
             let job = Job::new(&PYTHON, sample.file.trim_end_matches(".py"), &sample.source);
             String::from_utf8(Local::for_test().run(&job).unwrap().stderr).unwrap()
         });
@@ -130,18 +133,25 @@ fn java_errors_are_explained() {
             "-XDshould-stop.ifError=FLOW",
         ];
         let said = compile(&javac, &syntax).unwrap() + &compile(&javac, &rest).unwrap();
-        hold(&JAVA, |sample| part_about(sample, &said));
+        hold(&JAVA, &samples, |sample| part_about(sample, &said));
     }
 }
 
 #[test]
 fn cpp_errors_are_explained_in_the_words_of_gcc_and_of_clang() {
     if can_test(&CPP) {
-        let samples = samples(&CPP);
         for compiler in ["g++", "clang++"] {
+            let mut samples = samples(&CPP);
+            samples.retain(|sample| {
+                let Some((_, warning)) = sample.source.split_once("// needs ") else {
+                    return true;
+                };
+                let said = compile(&[compiler, warning.trim(), "-S"], &[sample]);
+                !said.is_some_and(|said| said.contains("unrecognized"))
+            });
             let command = [compiler, "-std=gnu++17", "-Wall", "-S"];
             match compile(&command, &samples.iter().collect::<Vec<_>>()) {
-                Some(said) => hold(&CPP, |sample| part_about(sample, &said)),
+                Some(said) => hold(&CPP, &samples, |sample| part_about(sample, &said)),
                 None => skip(compiler, "it is not installed"),
             }
         }

@@ -50,7 +50,8 @@ fn quoted(word: &str) -> Cow<'_, str> {
     if word.chars().all(is_plain) {
         word.into()
     } else if cfg!(windows) {
-        format!("\"{word}\"").into()
+        // Both cmd and PowerShell read a doubled quote as one.
+        format!("\"{}\"", word.replace('"', "\"\"")).into()
     } else {
         format!("'{}'", word.replace('\'', r"'\''")).into()
     }

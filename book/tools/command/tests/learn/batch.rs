@@ -37,6 +37,7 @@ impl Engine for Runner<'_> {
         let mut java = Command::new("java");
         java.args([
             "-XX:+UseSerialGC",
+            "-XX:-PrintWarnings",
             "-XX:TieredStopAtLevel=1",
             "-cp",
             ".",

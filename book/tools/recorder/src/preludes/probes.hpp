@@ -24,7 +24,12 @@ int set_limit(int, unsigned long*) QUEENS_SYMBOL("setrlimit");
 int exceptions() QUEENS_SYMBOL("_ZSt19uncaught_exceptionsv");
 
 // The usual stack has this many bytes, and cannot hold this many frames.
-const long USUAL_STACK = 8 << 20, DEEPEST = USUAL_STACK / 16;
+#ifdef _WIN32
+const long USUAL_STACK = 2 << 20;
+#else
+const long USUAL_STACK = 8 << 20;
+#endif
+const long DEEPEST = USUAL_STACK / 16;
 // Steps are kept up to this depth, and up to this many bytes of values looked at.
 const long RECORDED_DEPTH = 2000, WORK = 200 << 20;
 // An effect is a bit for each variable that is assigned, one if any object may change, and one if it may print.
@@ -109,6 +114,11 @@ inline void overflow(int line) {
     record(raised_stack && limit[0] == raised_stack ? 'O' : 'S', line), count(), exit_now(1);
 }
 
+#if defined(_WIN32) && !defined(__clang__)
+// On Windows it is GCC's linker that is asked for a larger stack.
+__asm__(".section .drectve\n.ascii \" -stack 0x7800000\"\n.text");
+#endif
+
 static struct Run {
     Run() {
         is_main = true;
@@ -119,6 +129,8 @@ static struct Run {
         unsigned long limit[2];
         bool is_usual = !get_limit(3, limit) && limit[0] <= USUAL_STACK;
         if (limit[0] = 120 << 20, !set_limit(3, limit)) stack_room = 100 << 20, raised_stack = is_usual ? limit[0] : 0;
+#elif defined(_WIN32) && !defined(__clang__)
+        stack_room = 100 << 20;
 #endif
         // The last is SIGABRT on Windows.
         const int fatal[] = {4, 5, 6, 7, 8, 10, 11, 22};

@@ -160,6 +160,7 @@ pub fn enter(function: usize) -> Frame {
         // A helper that happens to be the last to fit is not to blame.
         if is_recursive && (state.stack.len() > DEEPEST || used > STACK / 8 * 7) {
             let _ = write!(state.wire, "O{}\t", called_from);
+            state.count();
             mem::drop(state);
             process::exit(1);
         }
@@ -267,6 +268,21 @@ pub fn see<T>(variable: usize, text: String, value: &T, is_lent: bool) {
     };
 }
 
+/// On Windows `process::exit` passes over `atexit`, but still frees what is local to its fiber.
+#[cfg(windows)]
+fn count_at_exit() {
+    unsafe extern "system" {
+        fn FlsAlloc(free: extern "system" fn(usize)) -> u32;
+        fn FlsSetValue(index: u32, value: usize) -> i32;
+    }
+    extern "system" fn finish(_: usize) {
+        // The other threads may be gone by now, and one of them with the lock.
+        let _ = STATE.try_lock().map(|mut state| state.count());
+    }
+    // SAFETY: the callback does not unwind.
+    unsafe { FlsSetValue(FlsAlloc(finish), 1) };
+}
+
 pub fn run<R: Termination + 'static>(main: fn() -> R) -> ExitCode {
     unsafe extern "C" {
         fn atexit(callback: extern "C" fn()) -> i32;
@@ -293,6 +309,8 @@ pub fn run<R: Termination + 'static>(main: fn() -> R) -> ExitCode {
         }
     }));
     let thread = thread::Builder::new().name("main".to_owned()).stack_size(STACK).spawn(move || {
+        #[cfg(windows)]
+        count_at_exit();
         let mut state = state();
         (state.counts, state.room) = (vec![[0; 3]; FUNCTIONS], LIMIT);
         state.first = (TOP.with(|top| top as *const _ as usize), &state as *const _ as usize);

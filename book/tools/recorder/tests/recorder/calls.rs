@@ -71,7 +71,7 @@ fn a_compile_error_is_on_the_readers_own_line() {
     let broken = [
         (
             "mine.py",
-            "def f():\n    return (1\nf()\n",
+            "def f():\n    return 1 1\nf()\n",
             "\"mine.py\", line 2",
         ),
         (

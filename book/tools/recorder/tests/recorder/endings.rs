@@ -31,6 +31,7 @@ fn endings(file: &str, source: &str, crash: &str) {
     );
 
     let exited = run("2", 10.0);
+    assert_eq!(counts(&exited, "down"), (3, 3));
     assert_eq!(exited.run().next_back().unwrap().event, Event::Line(4));
     assert_eq!(
         (&exited.output[..], exited.ending),

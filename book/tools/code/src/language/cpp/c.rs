@@ -1,7 +1,7 @@
 //! C has no listings and no exercises, and shares with C++ all that it can.
 
 use super::syntax::{C_SYNTAX, SYNTAX};
-use super::{CPP, errors, harness};
+use super::{CPP, FIRST, LOCAL, errors, harness};
 use crate::browser::InBrowser;
 use crate::language::Language;
 use crate::source::{Part, Role};
@@ -49,8 +49,9 @@ pub static C: Language = Language {
             checked: &["-O0"],
             optimised: &["-O2"],
             traced: &["-O0"],
+            local: LOCAL,
             dialects: &["gnu17"],
-            headers: &[],
+            headers: &[FIRST],
         }),
         interpreter: None,
         environment: &[],

@@ -8,6 +8,8 @@ pub static PATTERNS: Patterns = Patterns {
         r"^\s+what\(\):\s+(?P<message>.+)",
         r"(?P<message>terminate called .*|terminating (?:with|due to) uncaught exception.*)",
         r"(?P<message>\b[Aa]ssertion [`'].*' failed|\bassertion .* failed: .*)",
+        // MinGW's `assert`, and a Mac's.
+        r"\b(?P<message>Assertion failed: .*?), (?:function \w+, )?file .*, line \d+",
         // The debug mode of GCC's library wraps its lines.
         r"^Error: (?P<message>(?:attempt to|function requires|elements in) (?s:.*?)\.)$",
         r":\d+:\d+: runtime error: (?P<message>.+)",
@@ -43,7 +45,7 @@ pub static PATTERNS: Patterns = Patterns {
         rule("cpp.clash", r"\A.*error: reference to '(?P<a>\w+)' is ambiguous(?s:.*)std::"),
         rule("cpp.abs", r"\A.*error: call (?:of overloaded 'abs\(.*\)'|to 'abs') is ambiguous"),
         rule("cpp.size", r"\A.*error: (?:.*vector<.* has no member named 'length'|no member named 'length' in '.*vector<)"),
-        rule("cpp.size", r"\A.*error: (?:invalid use of member function|cannot convert .*::size' from type|reference to non-static member function must be called)").on(r"\.size\s*[^\s(]"),
+        rule("cpp.size", r"\A.*error: (?:invalid use of member (?:function|'.*::size\(\))|cannot convert .*::size' from type|reference to non-static member function must be called)").on(r"\.size\s*[^\s(]"),
         rule("cpp.const", r"\A.*error: (?:assignment of read-only location|cannot assign to return value because function 'operator\[\]' returns a const value)"),
         rule("assignment", r"\A.*error: (?:lvalue required as left operand of assignment|expression is not assignable)").on(r"\b(?:if|while)\s*\(.*[^=!<>]=[^=]"),
         rule("cpp.subscript", r"\A.*error: (?:invalid types '.*\[.*\]' for array subscript|subscripted value is not an array)"),

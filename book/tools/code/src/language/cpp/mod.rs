@@ -9,6 +9,14 @@ use crate::browser::{InBrowser, KEYS_WITH_BRACES, Runner};
 use crate::spelling::Spelling;
 use crate::toolchain::{Compiler, Tool, Toolchain};
 
+const FIRST: (&str, &str) = ("first.h", include_str!("first.h"));
+
+const LOCAL: &[&str] = match cfg!(windows) {
+    // Or it would load whichever `libstdc++-6.dll` is first on the PATH, which is often another's.
+    true => &["-include", "supplied/first.h", "-static"],
+    false => &["-include", "supplied/first.h"],
+};
+
 pub static CPP: Language = Language {
     id: "cpp",
     name: "C++",
@@ -61,8 +69,9 @@ pub static CPP: Language = Language {
             checked: &["-O0"],
             optimised: &["-O2"],
             traced: &["-O0"],
+            local: LOCAL,
             dialects: &["gnu++17", "gnu++2a"],
-            headers: &[("bits/stdc++.h", include_str!("stdc++.h"))],
+            headers: &[FIRST, ("bits/stdc++.h", include_str!("stdc++.h"))],
         }),
         interpreter: None,
         environment: &[],

@@ -58,6 +58,7 @@ pub static JAVA: Language = Language {
             checked: &[],
             optimised: &[],
             traced: &[],
+            local: &["-J-XX:-PrintWarnings"],
             dialects: &[""],
             headers: &[],
         }),
@@ -67,6 +68,8 @@ pub static JAVA: Language = Language {
             arguments: &[
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                // What the JVM has to say of this computer would pass for the program's output.
+                "-XX:-PrintWarnings",
                 "-XX:-OmitStackTraceInFastThrow",
                 // Left alone, the heap grows with the machine and not with the need.
                 "-Xms32m",

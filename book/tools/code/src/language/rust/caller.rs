@@ -224,7 +224,9 @@ mod system {
 
     pub fn divert_output(is_loud: bool) -> File {
         let report = io::stdout().as_handle().try_clone_to_owned().unwrap();
-        let nowhere = File::create("NUL").unwrap().into_raw_handle();
+        // Not `File::create`, which tries to empty it.
+        let nowhere = File::options().write(true).open("NUL");
+        let nowhere = nowhere.unwrap().into_raw_handle();
         let (output, errors) = (-11, io::stderr().as_raw_handle());
         SetStdHandle(output, if is_loud { errors } else { nowhere });
         report.into()

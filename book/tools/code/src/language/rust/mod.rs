@@ -56,6 +56,7 @@ pub static RUST: Language = Language {
             checked: &["-Copt-level=0"],
             optimised: &["-Copt-level=2"],
             traced: &["-Copt-level=0", "-Cdebuginfo=1", "-Cstrip=none"],
+            local: &[],
             dialects: &["2024", "2021", "2018", "2015"],
             headers: &[],
         }),
