@@ -25,6 +25,11 @@ finally:
 """
 COUNT = b"\0queens count"
 
+# In an older Python a comparison takes a level of the stack, which the deepest call may not have.
+if sys.version_info < (3, 11):
+    COUNTING = COUNTING.replace("COUNT.alive > COUNT.depth", "(COUNT.depth - COUNT.alive) >> 62")
+    COUNTING = COUNTING.replace("COUNT.calls > COUNT.due", "(COUNT.due - COUNT.calls) >> 62")
+
 # A frame of one of these may be left, and then go on.
 PAUSING = (ast.Yield, ast.YieldFrom, ast.AsyncFunctionDef)
 
