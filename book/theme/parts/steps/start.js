@@ -21,6 +21,8 @@ async function show(place, answer, { signal, onClose, start, link, left, onQueen
   const alone = link && ((/** @type {number} */ at) => `${link.fragment}&step=${at}`);
   const above = () => (isAlone() ? 0 : Math.max(parseFloat(getComputedStyle(box).scrollMarginTop) || 0, innerHeight - TALLEST));
   const closed = new AbortController();
+  /** A fetch that brought nothing new is not repeated unasked. */
+  let keptBefore = 0;
 
   /** @param {Answers['step']} shown @param {Widgets.State} [state] where the reader is */
   const fill = (shown, state) => {
@@ -30,15 +32,20 @@ async function show(place, answer, { signal, onClose, start, link, left, onQueen
     else if (link?.at !== undefined) filled.follow(link.at);
     const saver = Queens.action(Queens.say('site.save-page'), () => savePage(shown).catch(() => saver.replaceChildren(Queens.say('site.run.not-loaded'))));
     title.after(saver, closer);
-    if (shown.further) {
-      title.parentElement?.append(goingOn(shown.further, closed.signal, refill));
-      filled.refit();
-    }
+    if (!shown.further) return filled;
+    // After a reload, the reader's step may lie in a part that has to be fetched again.
+    const reached = filled.state().at;
+    const lost = state && state.at > reached ? state : undefined;
+    const control = goingOn(shown.further, closed.signal, (longer) => refill(longer, filled.state().at === reached ? lost : undefined));
+    title.parentElement?.append(control);
+    filled.refit();
+    if (lost && shown.recording.length > keptBefore) control.querySelector('button')?.click();
+    keptBefore = shown.recording.length;
     return filled;
   };
-  /** @param {Answers['step']} longer */
-  const refill = (longer) => {
-    const [state, hadFocus, { top }] = [stepper.state(), box.contains(document.activeElement), stepper.live.getBoundingClientRect()];
+  /** @param {Answers['step']} longer @param {Widgets.State} [state] */
+  const refill = (longer, state = stepper.state()) => {
+    const [hadFocus, { top }] = [box.contains(document.activeElement), stepper.live.getBoundingClientRect()];
     stepper.close();
     box.replaceChildren();
     stepper = fill(longer, state);
