@@ -31,7 +31,7 @@ const SOME = [
   ]),
   given('two_halves', 'solution', 'cpp'),
   given('leetcode_51', 'solution', 'java'),
-  ...troubles().filter(({ name }) => /^a compile error|^a runaway in count.rs|^a crash in the library in count.cpp/.test(name)),
+  ...troubles().filter(({ name }) => /^a compile error|^a runaway in count.rs|^(a crash in the library|an open brace) in count.cpp/.test(name)),
 ];
 
 /**

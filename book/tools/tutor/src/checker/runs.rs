@@ -295,12 +295,12 @@ impl<'a> Runs<'a> {
     /// Never shows an error in a line that the learner did not write.
     fn refusal(&mut self, ran: &Ran) -> Stop {
         let complaint = self.wrapped.complaint(self.harness(), &ran.compiler);
-        let Some(ours) = complaint.ours else {
-            return Stop::Refused(Refusal::Errors(complaint.theirs));
-        };
+        // A service may send the first error alone, and that may be in one of the harness's headers.
+        let is_in_header = |line: &str| line.starts_with('/') && line.contains("error: ");
+        let may_be_ours = complaint.ours.is_some() || complaint.theirs.lines().any(is_in_header);
         // A brace that is left open takes in the harness. Their file alone shows where.
         let tree = self.language.syntax.parse(&self.wrapped.bare);
-        if tree.root_node().has_error() {
+        if may_be_ours && tree.root_node().has_error() {
             let bare = Job::new(self.language, &self.wrapped.name, &self.wrapped.bare);
             match self.engine.run(&bare, Vec::new()) {
                 Ok(Some(ran)) if ran.end == End::Rejected => {
@@ -310,9 +310,9 @@ impl<'a> Runs<'a> {
                 _ => {}
             }
         }
-        Stop::Refused(match complaint.has_their_error {
-            true => Refusal::Errors(complaint.theirs),
-            false => Refusal::Uncallable(ours),
+        Stop::Refused(match complaint.ours {
+            Some(ours) if !complaint.has_their_error => Refusal::Uncallable(ours),
+            _ => Refusal::Errors(complaint.theirs),
         })
     }
 }
