@@ -159,7 +159,7 @@ fn debugging_output_changes_no_verdict() {
 
 /// A remote engine is slow to ask, and Compiler Explorer allows 32 KiB on a stream.
 #[test]
-fn a_verdict_takes_one_or_two_short_runs() {
+fn a_pass_takes_one_short_run_and_a_failure_three() {
     struct Counting(Local, Vec<usize>);
     impl Engine for Counting {
         fn run(&mut self, job: &Job) -> Result<Ran, Message> {
@@ -176,7 +176,7 @@ fn a_verdict_takes_one_or_two_short_runs() {
         return;
     }
     let code = exercise.code(language);
-    for (source, runs) in [(code.solution, 1), (code.starter, 2)] {
+    for (source, runs) in [(code.solution, 1), (code.starter, 3)] {
         let source = &edit(source, "):\n", "):\n    print('chatter' * 9)\n");
         let mut engine = Counting(Local::for_test(), Vec::new());
         let attempt = Attempt {
