@@ -2,6 +2,7 @@
 
 use super::search::{Node, Search, attacker};
 use super::telling::{deciding_line, named, place};
+use crate::index::{End, Index};
 use crate::model::{Fault, Kind};
 use queens_recorder::Value;
 use queens_solvers::board::{Line, Square, attack};
@@ -70,13 +71,27 @@ fn manner(search: &Search, node: &Node) -> impl Ord + use<> {
     (lines, changed, call.printed, returned)
 }
 
+/// Whether a call gave, changed or printed anything, as it must to take a board for a solution.
+fn has_effect(index: &Index, search: &Search, node: &Node) -> bool {
+    let own = index.call_at(search.call(node).start);
+    own.filter(|_| search.calls.has_frames).is_none_or(|id| {
+        let call = &index.calls[id];
+        call.end != End::Returned
+            || call.result.is_some_and(|it| index.is_something(it))
+            || !(call.changes.is_empty() && call.yields.is_empty() && call.pieces.is_empty())
+    })
+}
+
 /// The first queen, attacked or off the board, from which it searched on, or which it took for a solution.
-pub fn first(search: &Search) -> Option<Fault> {
+pub fn first(index: &Index, search: &Search) -> Option<Fault> {
     let solutions = search.full_boards().filter(|node| node.is_safe);
     let of_solutions: BTreeSet<_> = solutions.map(|node| manner(search, node)).collect();
     let is_taken = |node: &Node| {
         node.queens.len() == search.n
-            && (of_solutions.is_empty() || of_solutions.contains(&manner(search, node)))
+            && match of_solutions.is_empty() {
+                true => has_effect(index, search, node),
+                false => of_solutions.contains(&manner(search, node)),
+            }
     };
     let prunes = refusals(search).any(|(queens, square)| queens.iter().all(|it| it.1 != square.1));
     let depth = search.extent.depth;

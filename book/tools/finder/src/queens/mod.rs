@@ -81,7 +81,7 @@ pub fn review(index: &Index, meant: &Meant, hints: &Hints) -> Result<Found, Mess
         .board
         .map(|name| msg!("review.not-a-board", name = name));
     Ok(match (reading, size) {
-        (Some(reading), _) => judged(&reading, &code, size, is_told),
+        (Some(reading), _) => judged(index, &reading, &code, size, is_told),
         (None, Some(n)) => without_a_tree(index, n, hints.board, not_a_board),
         (None, None) => Found::new(Err(not_a_board.unwrap_or_default()), None),
     })
@@ -120,11 +120,17 @@ fn if_finished(recording: &Recording, judge: impl FnOnce() -> Verdict) -> Verdic
     }
 }
 
-fn judged(reading: &Reading, code: &[&str], size: Option<usize>, is_told: bool) -> Found {
+fn judged(
+    index: &Index,
+    reading: &Reading,
+    code: &[&str],
+    size: Option<usize>,
+    is_told: bool,
+) -> Found {
     let searches = &reading.searches;
     let recording = searches[0].calls.recording;
     let is_only_size = searches.iter().all(|search| search.n == searches[0].n);
-    let steps = |search| steps_of(search, searches);
+    let steps = |search| steps_of(index, search, searches);
     let verdict = |steps: &Steps, n, is_sure| {
         let answer = || Answer::of(recording, n, is_only_size);
         if_finished(recording, || {
@@ -185,7 +191,7 @@ fn judged(reading: &Reading, code: &[&str], size: Option<usize>, is_told: bool) 
     }
 }
 
-fn steps_of<'s, 'a>(search: &'s Search<'a>, all: &[Search]) -> Steps<'s, 'a> {
+fn steps_of<'s, 'a>(index: &Index, search: &'s Search<'a>, all: &[Search]) -> Steps<'s, 'a> {
     // Several searches of one size may each do a part of the work. And a part of a larger search,
     // done again, looks like a smaller board with squares missing.
     let shares = |other: &Search| match other.n == search.n {
@@ -196,7 +202,7 @@ fn steps_of<'s, 'a>(search: &'s Search<'a>, all: &[Search]) -> Steps<'s, 'a> {
             .eq(search.nodes.iter().map(|it| &it.queens)),
         false => other.n > search.n && other.start() < search.start(),
     };
-    Steps::of(search, !all.iter().any(shares))
+    Steps::of(index, search, !all.iter().any(shares))
 }
 
 fn board(reading: &Reading, n: usize) -> Board {

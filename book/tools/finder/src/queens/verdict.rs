@@ -8,6 +8,7 @@ use super::answer::Answer;
 use super::certainty::{self, Certainty};
 use super::search::Search;
 use super::skipped::Skips;
+use crate::index::Index;
 use crate::model::{Fault, Kind};
 use queens_recorder::Recording;
 use queens_solvers::symmetry;
@@ -36,11 +37,11 @@ pub struct Steps<'s, 'a> {
 }
 
 impl<'s, 'a> Steps<'s, 'a> {
-    pub fn of(search: &'s Search<'a>, is_whole: bool) -> Steps<'s, 'a> {
+    pub fn of(index: &Index, search: &'s Search<'a>, is_whole: bool) -> Steps<'s, 'a> {
         Steps {
             search,
             skips: Skips::of(search),
-            accepted: accepted::first(search),
+            accepted: accepted::first(index, search),
             is_whole,
         }
     }

@@ -34,8 +34,7 @@ impl<'a> Witness<'a> {
         let (board, fault) = found.map(|it| (it.board.ok(), it.fault)).unzip();
         let run = Run::of(index);
         let is_news = |it: &Fault| match it.kind {
-            Kind::AttackAccepted => queens.is_some() && !is_turned_down_later(&run, it),
-            Kind::SafeSkipped => queens.is_some(),
+            Kind::AttackAccepted | Kind::SafeSkipped => queens.is_some(),
             kind => matches!(kind, Kind::Endless | Kind::MissingReturn),
         };
         let fault = fault.flatten().filter(is_news);
@@ -155,20 +154,6 @@ impl<'a> Witness<'a> {
         };
         Some(Cause::usual(mistake, shown(seen?)))
     }
-}
-
-/// A search may make the call for an attacked queen, and check her there before anything else.
-fn is_turned_down_later(run: &Run, accepted: &Fault) -> bool {
-    let next = (run.recursive_calls()).find(|&it| run.call(it).first >= accepted.event);
-    next.is_some_and(|id| {
-        let call = run.call(id);
-        call.end == End::Returned
-            && !run.found_something(id)
-            && run.inner[id].is_empty()
-            && call.changes.is_empty()
-            && call.yields.is_empty()
-            && run.choices().all(|it| it.call != id)
-    })
 }
 
 fn shown(Seen { event, line, what }: Seen) -> Shown {
