@@ -17,6 +17,9 @@ TESTING = (ast.If, ast.While, ast.For)
 # Each may make Python report a line again, while it is still running.
 REVISITING = (ast.comprehension, ast.Yield, ast.YieldFrom, ast.Await)
 
+# From Python 3.12 on, these keep their variables in the frame round them.
+INLINED = (ast.ListComp, ast.SetComp, ast.DictComp)
+
 
 def is_link(node):
     """Python declares no types, so a link is known by its name."""
@@ -45,6 +48,25 @@ def own_nodes(function):
             waiting.extend(ast.iter_child_nodes(node))
 
 
+def stored(nodes):
+    return {it for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)}
+
+
+def borrowed_names(function):
+    """By line, the function's variables whose names a comprehension there uses for its own."""
+    nodes = list(own_nodes(function))
+    inlined = [it for it in nodes if isinstance(it, INLINED)]
+    targets = {it: stored(name for loop in it.generators for name in ast.walk(loop.target)) for it in inlined}
+    own = {it.id for it in stored(nodes).difference(*targets.values())}
+    own.update(it.arg for it in ast.walk(function.args) if isinstance(it, ast.arg))
+    by_line = {}
+    for node in inlined:
+        lines = range(node.lineno, node.end_lineno + 1)
+        names = {it.id for it in targets[node] if it.id in own}.union(*(by_line.get(it, ()) for it in lines))
+        by_line.update(dict.fromkeys(lines, names))
+    return by_line
+
+
 class Effects:
     """It also gives the body of each `if` and loop a first statement, on the line `taken`."""
 
@@ -69,12 +91,14 @@ class Effects:
         self.lambdas = {}
         # The lines of the classes whose objects link to one another.
         self.linked = set()
+        borrowed = {}
         dropped = {node.value for node in nodes if isinstance(node, ast.Expr)}
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         used = {name_of(call.func) for call in calls if call not in dropped}
         for node in functions:
             first = min(part.lineno for part in [node, *node.decorator_list])
             self.spans[first] = (node.lineno, node.end_lineno)
+            borrowed.update(borrowed_names(node))
             returns = (it.value for it in own_nodes(node) if isinstance(it, ast.Return))
             if node.name in used or any(returns):
                 self.givers.add(first)
@@ -88,7 +112,10 @@ class Effects:
             if isinstance(node, TESTING):
                 self.test(node)
         # All that the tracer needs of a line, with its record first.
-        self.by_line = [("%d\t" % it, self.tests.get(it), self.lines.get(it), it in self.loud) for it in range(self.taken)]
+        self.by_line = [
+            ("%d\t" % it, self.tests.get(it), self.lines.get(it), it in self.loud, borrowed.get(it))
+            for it in range(self.taken)
+        ]
 
     def statement(self, statement):
         names, mutates, last = set(), False, statement.lineno

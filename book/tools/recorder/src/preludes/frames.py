@@ -13,7 +13,7 @@ def is_yielding(frame):
 class Frame:
     """All of this runs at every step, so a call that can be saved is saved."""
 
-    __slots__ = "tracer function frame seen inlines epoch effect is_throwing is_loud test taken".split()
+    __slots__ = "tracer function frame seen inlines epoch effect is_throwing is_loud test taken borrowed".split()
 
     def __init__(self, tracer, function, frame):
         self.tracer, self.function, self.frame = tracer, function, frame
@@ -24,6 +24,8 @@ class Frame:
         self.is_throwing = self.is_loud = False
         # The `if` or loop whose outcome is awaited, and the one whose body is just beginning.
         self.test = self.taken = None
+        # The variables that are not their usual selves while the running line's comprehension lasts.
+        self.borrowed = None
 
     def before_call(self):
         """A loop that is all on one line has moved on since the line began."""
@@ -54,6 +56,8 @@ class Frame:
 
     def see_each(self, names, values):
         known, seen = self.function.locals, self.seen
+        if self.borrowed:
+            names = [it for it in names if it not in self.borrowed]
         for name in names:
             if name not in known or name not in values:
                 self.see(name, values)
@@ -121,13 +125,15 @@ class Frame:
             elif line == effects.leaving:
                 frame.f_trace_lines = False
             return None
-        record, test, effect, is_loud = effects.by_line[line]
+        record, test, effect, is_loud, borrowed = effects.by_line[line]
         if self.test and test is not self.test:
             tracer.wire.append(self.test[0])
         self.test, self.taken = test is not self.taken and test, None
+        if self.borrowed is not borrowed:
+            self.borrowed = None
         if self.effect or self.epoch != tracer.epoch:
             self.catch_up(frame)
-        self.effect, self.is_throwing, self.is_loud = effect, False, is_loud
+        self.effect, self.is_throwing, self.is_loud, self.borrowed = effect, False, is_loud, borrowed
         return tracer.step(record, is_loud)
 
     def leave(self, frame, event, value):
@@ -140,6 +146,7 @@ class Frame:
             tracer.stack.pop()
             self.function.alive -= 1
             if tracer.is_on:
+                self.borrowed = None
                 if self.effect or self.epoch != tracer.epoch:
                     self.catch_up(frame)
                 is_loud = not tracer.stack or tracer.stack[-1].is_loud

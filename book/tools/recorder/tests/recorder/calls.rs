@@ -113,3 +113,21 @@ fn a_java_file_with_no_class_and_an_instance_main_is_stepped() {
     assert_eq!(super::history(&it, "down", "path"), ["[]", "[1]", "[1, 0]"]);
     assert_eq!((it.ending.id(), it.ending.line()), ("crash", Some(7)));
 }
+
+#[test]
+fn a_comprehension_leaves_a_variable_of_the_same_name_alone() {
+    let source = "def f(c):
+    for c in range(2):
+        if len({c for c in (7, 8)}) == 2:
+            n = [abs(c) +
+                 1 for c in (5, 6)]
+    c = [c for c in (3, 4)]
+    return c
+f(9)
+";
+    let Some(request) = request("names.py", source) else {
+        return;
+    };
+    let seen = crate::history(&recorded(&request).unwrap(), "f", "c");
+    assert_eq!(seen, ["9", "0", "1", "[3, 4]"]);
+}
