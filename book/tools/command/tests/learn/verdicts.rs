@@ -40,6 +40,35 @@ fn a_wrong_check_gets_the_smallest_board_and_what_it_printed() {
 }
 
 #[test]
+fn the_board_of_a_miscount_has_the_diagonal_that_the_program_forgot() {
+    for (tested, forgotten) in [
+        ("c + r == col + row", "falling"),
+        ("c + row == col + r", "rising"),
+    ] {
+        let program = counting(&format!(
+            "go(n, &mut Vec::new())
+            }}
+            fn go(n: usize, queens: &mut Vec<usize>) -> u64 {{
+                let (row, mut total) = (queens.len(), 0);
+                if row == n {{ return 1; }}
+                for col in 0..n {{
+                    if !queens.iter().enumerate().any(|(r, &c)| c == col || {tested}) {{
+                        queens.push(col);
+                        total += go(n, queens);
+                        queens.pop();
+                    }}
+                }}
+                total"
+        ));
+        let verdict = check("count", program);
+        assert_eq!(
+            verdict["counterexample"]["attack"]["line"], forgotten,
+            "{verdict}"
+        );
+    }
+}
+
+#[test]
 fn a_file_with_its_own_habits_passes() {
     let habits = "//! 八皇后\n#![forbid(unsafe_code)]\n#![deny(warnings)]\n\
         fn main() { loop {} }\n\

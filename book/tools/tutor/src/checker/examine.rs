@@ -14,6 +14,8 @@ use queens_code::flow;
 use queens_code::language::Language;
 use queens_code::source::{Role, Source};
 use queens_exercises::judge::Case;
+use queens_finder::Fault;
+use queens_solvers::board::attack;
 use queens_solvers::plain;
 use queens_words::{Message, msg};
 use serde_json::Value;
@@ -101,9 +103,8 @@ impl Checker<'_> {
             _ if is_only_slow => Some(Evidence::text(
                 (case.if_too_slow.clone()).unwrap_or_else(|| slow(self.judge.scope)),
             )),
-            Ending::Answer(answer) => {
-                miscounted(&seen[at], &diagnosis).or_else(|| (case.expect.fault)(answer))
-            }
+            Ending::Answer(answer) => miscounted(&seen[at], &diagnosis, fault.as_ref())
+                .or_else(|| (case.expect.fault)(answer)),
             // Where the question is a board, it is still worth drawing.
             _ if matches!(seen[at].asked, Asked::Safe(..) | Asked::Diagonal(..)) => {
                 (case.expect.fault)(&Value::Null)
@@ -195,7 +196,11 @@ fn observe((case, ending): (&Case, &Ending)) -> Observation {
 
 /// A count shows no boards, but a model of the mistake does: one that it lets
 /// through, or a solution that it never reaches.
-fn miscounted(seen: &Observation, diagnosis: &Diagnosis) -> Option<Evidence> {
+fn miscounted(
+    seen: &Observation,
+    diagnosis: &Diagnosis,
+    fault: Option<&Fault>,
+) -> Option<Evidence> {
     let (&Asked::Size(n @ ..=8), &Got::Count(count)) = (&seen.asked, &seen.got) else {
         return None;
     };
@@ -204,6 +209,12 @@ fn miscounted(seen: &Observation, diagnosis: &Diagnosis) -> Option<Evidence> {
         return Some(Evidence::missed(msg!("learn.count.missed"), &solution));
     }
     let evidence = Evidence::in_boards(n, &diagnosis.counted_boards(n, count)?)?;
+    // The model may be the program's mirror image, and its board then one that the program refuses.
+    if let Some((attacker, square)) = fault.and_then(|it| it.attacker.zip(it.square))
+        && evidence.attack.map(|it| it.2) != attack(attacker, square)
+    {
+        return Some(Evidence::squares(Message::default(), n, &[attacker, square]).with_attack());
+    }
     Some(Evidence {
         text: Message::lines([msg!("learn.count.model"), evidence.text]),
         ..evidence
