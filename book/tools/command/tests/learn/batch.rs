@@ -2,7 +2,7 @@
 
 use queens_code::job::{End, Engine, Job, Ran};
 use queens_engine::Local;
-use queens_tutor::checker::{Attempt, check};
+use queens_tutor::checker::{Attempt, try_cases};
 use queens_tutor::verdict::ExerciseVerdict;
 use queens_words::Message;
 use std::fs::{self, File};
@@ -66,6 +66,11 @@ impl Engine for Runner<'_> {
             time: start.elapsed(),
         })
     }
+}
+
+/// With no Recording, which would have to be compiled too.
+pub fn check(attempt: Attempt, engine: &mut dyn Engine) -> Result<ExerciseVerdict, Message> {
+    try_cases(attempt, &attempt.exercise.judge(), engine)
 }
 
 /// Each file must compile. It is put into a package of its own.

@@ -4,7 +4,7 @@ use super::{batch, each, exercises, learn, said, source};
 use queens_code::language::{self, JAVA, Language, RUST};
 use queens_engine::{Local, can_test};
 use queens_exercises::COURSE;
-use queens_tutor::checker::{self, Attempt};
+use queens_tutor::checker::Attempt;
 use queens_tutor::verdict::{Ending, ExerciseVerdict, Outcome};
 use std::collections::BTreeSet;
 use std::fs;
@@ -69,7 +69,7 @@ fn assert_all(
         each(&batch::check_java(&attempts), fault);
     } else {
         each(&attempts, |&it| {
-            fault(&checker::check(it, &mut Local::for_test()).unwrap())
+            fault(&batch::check(it, &mut Local::for_test()).unwrap())
         });
     }
 }
