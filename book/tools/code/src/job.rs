@@ -20,6 +20,9 @@ pub trait Engine {
         Ok(vec![self.run(&jobs[0])?])
     }
 
+    /// Says that a job may be wanted soon. An engine may compile it meanwhile.
+    fn prepare(&mut self, _job: &Job) {}
+
     fn terms(&self) -> Terms {
         Terms::default()
     }
@@ -93,6 +96,13 @@ impl Job {
             limits: Limits::default(),
             wants_warnings: false,
         }
+    }
+
+    /// Whether one compiled program would serve both.
+    pub fn is_built_like(&self, other: &Job) -> bool {
+        let compiler = self.language.toolchain.compiler.as_ref();
+        (self.language, &self.name, &self.source) == (other.language, &other.name, &other.source)
+            && compiler.is_none_or(|it| it.arguments(self.build) == it.arguments(other.build))
     }
 
     /// What the compiler and a crash report call the file.

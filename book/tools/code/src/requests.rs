@@ -39,8 +39,8 @@ impl<'a> Requests<'a> {
         if !self.is_remote() {
             return self.engine.run(job).map(Some);
         }
-        let known = self.done.iter().position(|done| serves(done, job));
-        let at = match known {
+        let serves = |(done, _): &(Job, Ran)| done.is_built_like(job) && done.input == job.input;
+        let at = match self.done.iter().position(serves) {
             Some(at) => at,
             None if Some(self.made) == self.engine.terms().requests => return Ok(None),
             None => {
@@ -74,14 +74,11 @@ impl Engine for OneMore<'_> {
         }
     }
 
+    fn prepare(&mut self, job: &Job) {
+        self.engine.prepare(job);
+    }
+
     fn terms(&self) -> Terms {
         self.engine.terms()
     }
-}
-
-fn serves((done, _): &(Job, Ran), job: &Job) -> bool {
-    let compiler = job.language.toolchain.compiler.as_ref();
-    let is_same_build =
-        compiler.is_none_or(|it| it.arguments(done.build) == it.arguments(job.build));
-    is_same_build && (&done.input, &done.source) == (&job.input, &job.source)
 }

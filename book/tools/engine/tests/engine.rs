@@ -53,6 +53,23 @@ fn each_limit_is_named_when_it_is_passed() {
 }
 
 #[test]
+fn a_prepared_job_runs_as_any_other_and_one_that_is_never_asked_for_does_no_harm() {
+    let printing = |text| format!("fn main() {{ print!({text}); }}");
+    let [one, two, broken, unwanted] =
+        [r#""1""#, r#""2""#, "?", r#""3""#].map(|it| Job::new(&RUST, "early", &printing(it)));
+    let mut engine = Local::default();
+    for job in [&one, &two, &broken] {
+        engine.prepare(job);
+    }
+    assert_eq!(engine.run(&two).unwrap().stdout, b"2");
+    assert_eq!(engine.run(&broken).unwrap().end, End::Rejected);
+    assert_eq!(engine.run(&one).unwrap().stdout, b"1");
+    engine.prepare(&unwanted);
+    drop(engine);
+    assert_eq!(Local::default().run(&unwanted).unwrap().stdout, b"3");
+}
+
+#[test]
 fn every_language_runs_and_is_rejected_in_its_own_words() {
     let programs: [(&'static Language, &str); 4] = [
         (&RUST, r#"fn main() { let gen = "皇后"; print!("{gen}"); }"#),

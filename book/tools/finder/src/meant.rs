@@ -3,7 +3,7 @@
 use queens_code::job::Engine;
 use queens_code::language::Language;
 use queens_code::outline::Outline;
-use queens_recorder::{Recording, Request, record};
+use queens_recorder::{Recording, Request, prepare, record};
 use queens_solvers::published::SOLUTIONS;
 use queens_words::{Message, msg};
 use serde::Serialize;
@@ -46,6 +46,7 @@ impl Meant {
         file: &str,
         source: &str,
     ) -> Result<Meant, Message> {
+        prepare(engine, request);
         let request = Request {
             language,
             file: file.to_owned(),

@@ -22,7 +22,7 @@ mod show;
 mod value;
 
 pub use model::*;
-pub use record::record;
+pub use record::{prepare, record};
 pub use replay::{Frame, Held, Replay};
 pub use request::{LIMIT, Request};
 pub use value::{NodeId, Value, ValueId};

@@ -5,7 +5,7 @@ use super::read::{PlainRun, read};
 use super::{Detail, Recording, Request};
 use queens_code::errors::explain_errors;
 use queens_code::harness::Call;
-use queens_code::job::{End, Engine, Job, Ran};
+use queens_code::job::{End, Engine, Job, Ran, Terms};
 use queens_code::termination::Termination;
 use queens_code::value::Shape;
 use queens_words::{Message, msg};
@@ -62,6 +62,19 @@ impl Request {
         }
     }
 
+    /// The request with the code to run as its `call`, and what `args` have made of that.
+    fn ready(&self, terms: Terms) -> Result<(Request, Option<Call>), Message> {
+        self.can_start()?;
+        let (outline, made) = (self.language.outline(&self.source), self.made_call()?);
+        let typed = self.call.as_ref().map(|call| outline.completed(call));
+        let ready = Request {
+            limit: self.limit.min(terms.steps.unwrap_or(usize::MAX)),
+            call: made.as_ref().map(|it| it.code.clone()).or(typed),
+            ..self.clone()
+        };
+        Ok((ready, made))
+    }
+
     /// The program with no probes, whatever its classes are called.
     pub fn as_written(&self) -> Job {
         (probes::of(self.language).plain)(self).job(self)
@@ -70,17 +83,7 @@ impl Request {
 
 /// A program that crashes or never ends is recorded too. One that does not compile is refused.
 pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, Message> {
-    request.can_start()?;
-    let outline = request.language.outline(&request.source);
-    let made = request.made_call()?;
-    let typed = request.call.as_ref().map(|call| outline.completed(call));
-    let ready = Request {
-        limit: request
-            .limit
-            .min(engine.terms().steps.unwrap_or(usize::MAX)),
-        call: made.as_ref().map(|it| it.code.clone()).or(typed),
-        ..request.clone()
-    };
+    let (ready, made) = request.ready(engine.terms())?;
     let mut recording = record_ready(engine, &ready)?;
     if let Some(made) = made {
         // Python's `None` is no more an answer than the other languages' `void`.
@@ -90,6 +93,17 @@ pub fn record(engine: &mut dyn Engine, request: &Request) -> Result<Recording, M
         (recording.call, recording.returns) = (Some(made.shown), Some(made.returns));
     }
     Ok(recording)
+}
+
+/// Lets the engine compile what [`record()`] would run first, while it does other work.
+pub fn prepare(engine: &mut dyn Engine, request: &Request) {
+    if request.language.toolchain.compiler.is_some()
+        && !engine.terms().remote
+        && let Ok((ready, _)) = request.ready(engine.terms())
+    {
+        let probed = (probes::of(ready.language).probe)(&ready, Detail::Lines);
+        engine.prepare(&probed.job(&ready));
+    }
 }
 
 /// Its `call` is now the code to run.

@@ -56,13 +56,24 @@ impl Checker<'_> {
         is_again.then_some(recording)
     }
 
+    /// So that the two programs are compiled side by side.
+    pub(super) fn prepare_solution(&mut self, case: &Case) {
+        if let Some(request) = self.request(self.attempt.solution(), case, TIME) {
+            recorder::prepare(&mut self.runs.engine.one_more(), &request);
+        }
+    }
+
     pub(super) fn record_solution(&mut self, case: &Case) -> Option<Recording> {
         let recording = self.record(self.attempt.solution(), case, TIME);
         recording.filter(Recording::is_finished)
     }
 
     fn record(&mut self, attempt: Attempt, case: &Case, time: Duration) -> Option<Recording> {
-        self.may_record.then_some(())?;
+        let request = self.request(attempt, case, time)?;
+        recorder::record(&mut self.runs.engine.one_more(), &request).ok()
+    }
+
+    fn request(&self, attempt: Attempt, case: &Case, time: Duration) -> Option<Request> {
         let Attempt {
             exercise, language, ..
         } = attempt;
@@ -76,7 +87,7 @@ impl Checker<'_> {
             CaseToStep::Call(call) => request.call = Some(call),
             CaseToStep::Input(input) => request.input = input.into_bytes(),
         }
-        recorder::record(&mut self.runs.engine.one_more(), &request).ok()
+        self.may_record.then_some(request)
     }
 }
 

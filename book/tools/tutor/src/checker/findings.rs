@@ -27,6 +27,10 @@ impl Checker<'_> {
         seen: &[Observation],
     ) -> Findings {
         let (case, ending) = (&self.judge.cases[at], &endings[at]);
+        // The run of a search is read on its board, and seldom needs the solution's.
+        if ending.answer().is_some() && self.board_searched(case).is_none() {
+            self.prepare_solution(case);
+        }
         let Some(recording) = self.record_failure(case, ending) else {
             return self.unwatched(seen, &Watched::MISSED);
         };

@@ -1,9 +1,9 @@
 //! Checks one file against one exercise's judge, and gives a [`ExerciseVerdict`].
 //!
-//! A pass of functions takes one run. A failure takes a second, of the failing case
-//! alone, to see what it prints. A whole program takes a run for each input. On an
-//! outside service, they are fitted into as many requests as it allows. Then `failing`
-//! records the failing case, `witness` says what that run proves, and `findings` which mistake it is.
+//! A pass of functions takes one run, or two with optional cases. A failure takes another, of
+//! its case alone, to see what it prints. A whole program takes a run for each input. On an
+//! outside service, they are fitted into as many requests as it allows. Then `failing` records
+//! the failing case, `witness` says what that run proves, and `findings` which mistake it is.
 
 mod examine;
 mod failing;
@@ -23,6 +23,7 @@ use queens_exercises::Exercise;
 use queens_exercises::judge::{Case, Judge};
 use queens_words::{Message, msg};
 use runs::{Runs, Stop};
+use std::ops::Range;
 use std::time::Duration;
 
 /// On a case that only the right method can finish, that method needs far less than this.
@@ -96,15 +97,9 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn outcome(&mut self) -> Result<Outcome, Stop> {
         let (cases, mut endings) = (&self.judge.cases, Vec::new());
-        // Calls share a process, so that whatever one leaves behind shows in the next.
-        let together = if self.judge.is_program() {
-            1
-        } else {
-            cases.len()
-        };
-        for group in cases.chunks(together) {
-            let start = endings.len();
-            let run = self.runs.together(group, &cases[start + group.len()..])?;
+        for Range { start, end } in self.groups() {
+            let run = self.runs.together(&cases[start..end], &cases[end..])?;
+            endings.truncate(start);
             endings.extend(run.endings);
             let Some(at) = (start..endings.len()).find(|&at| !endings[at].is_right(&cases[at]))
             else {
@@ -148,6 +143,20 @@ impl Checker<'_> {
             lacks_recursion: self.judge.is_about_recursion
                 && language.outline(source).lacks_recursion(),
         })
+    }
+
+    /// The cases that each process is asked. Calls share one, so that whatever one leaves behind
+    /// shows in the next. Where a run costs no request, a wrong program does not wait for the optional cases.
+    fn groups(&self) -> Vec<Range<usize>> {
+        let all = 0..self.judge.cases.len();
+        match self.judge.cases.iter().position(|it| it.is_optional) {
+            _ if self.judge.is_program() => all.map(|at| at..at + 1).collect(),
+            // The first call of a process is not timed, so one that has passed goes before them.
+            Some(first @ 1..) if !self.runs.engine.is_remote() => {
+                vec![0..first, first - 1..all.end]
+            }
+            _ => vec![all],
+        }
     }
 
     fn refused(&self, refusal: Refusal) -> Outcome {

@@ -86,7 +86,7 @@ impl<'a> Runs<'a> {
             .max(if is_program { PROGRAM } else { FUNCTION });
         let mut time = match self.can_optimise() {
             true => self.harness().patience,
-            false => self.allowance(base, &cases[0]),
+            false => self.allowance(base, &cases[cases.len() - 1]),
         };
         let first = self.attempt(cases, self.quiet(cases, time), |it| it.each(later, time))?;
         let Some(mut run) = first else {

@@ -94,6 +94,39 @@ fn a_recording_is_one_more_job_and_the_verdict_stands_without_it() {
     );
 }
 
+#[test]
+fn a_wrong_program_does_not_wait_for_the_optional_cases() {
+    /// Keeps the plan of each job.
+    struct Plans(Local, Vec<String>);
+    impl Engine for Plans {
+        fn run(&mut self, job: &Job) -> Result<Ran, Message> {
+            self.1.push(String::from_utf8_lossy(&job.input).into());
+            self.0.run(job)
+        }
+    }
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let exercise = queens_exercises::find("count").unwrap();
+    let right = exercise.code(&PYTHON).solution;
+    let is_asked_ten = |source| {
+        let attempt = Attempt {
+            exercise,
+            language: &PYTHON,
+            file: "mine.py",
+            source,
+        };
+        let mut plans = Plans(Local::for_test(), Vec::new());
+        let verdict = check(attempt, &mut plans).unwrap();
+        assert_eq!(verdict.passed(), source == right);
+        let mut words = plans.1.iter().flat_map(|it| it.split_whitespace());
+        words.any(|it| it == "10")
+    };
+    let wrong = right.replace(" or same_diagonal", "");
+    assert!(is_asked_ten(right));
+    assert!(!is_asked_ten(&wrong));
+}
+
 /// Were one of these to fail, the cause would be none of those that have a sign.
 #[test]
 fn a_right_solver_shows_no_sign_of_any_mistake() {
