@@ -214,8 +214,8 @@ fn the_code_shown_for_a_mistake_does_what_its_model_does() {
     let source = folder.path().join("planted.rs");
     fs::write(&source, format!("{program}fn main() {{ {main} }}")).unwrap();
     let built = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
-        .args(["--edition=2021", "-Awarnings", "--out-dir"])
-        .args([folder.path(), &source])
+        .args(["--edition=2021", "-Awarnings", "planted.rs"])
+        .current_dir(&folder)
         .output()
         .unwrap();
     assert!(

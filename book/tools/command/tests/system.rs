@@ -81,3 +81,25 @@ fn the_stores_stub_is_not_taken_for_python() {
         assert!(status == Some(0) && said.contains("42"), "{said}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_tool_that_leaves_something_running_is_not_waited_for() {
+    use std::os::unix::fs::PermissionsExt;
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), "print(6 * 7)").unwrap();
+    let python = folder.path().join("WindowsApps/python");
+    fs::create_dir(python.parent().unwrap()).unwrap();
+    let script =
+        "#!/bin/sh\n[ \"$1\" = --version ] && (sleep 600; touch waited) &\nexec python3 \"$@\"\n";
+    fs::write(&python, script).unwrap();
+    fs::set_permissions(&python, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut queens = command(&["step", "a.py"]);
+    let output = queens.current_dir(&folder).env("PYTHON", python).output();
+    let said = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(said.contains("42"), "{said}");
+    assert!(!folder.path().join("waited").exists());
+}

@@ -1,13 +1,11 @@
 //! Compiled programs that outlast the process, each under a digest of all that it was made from.
 
+use crate::tools;
 use queens_code::job::Job;
 use queens_code::language::Compiler;
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 use std::{env, fs, io};
 
@@ -35,9 +33,11 @@ pub struct Kept(PathBuf);
 
 impl Kept {
     /// `tool` is the compiler's path.
-    pub fn new(store: &Path, job: &Job, compiler: &Compiler, tool: OsString) -> io::Result<Kept> {
+    pub fn new(store: &Path, job: &Job, compiler: &Compiler, tool: OsString) -> Kept {
         let mut hasher = DefaultHasher::new();
-        (version(tool)?, job.language.toolchain.environment).hash(&mut hasher);
+        // The path says too little, since what stands there may only start another compiler.
+        let version = tools::version(tool.as_ref());
+        (tool, version, job.language.toolchain.environment).hash(&mut hasher);
         (
             compiler.tool.arguments,
             compiler.local,
@@ -47,7 +47,7 @@ impl Kept {
         )
             .hash(&mut hasher);
         (job.file(), &job.source).hash(&mut hasher);
-        Ok(Kept(store.join(format!("{:016x}", hasher.finish()))))
+        Kept(store.join(format!("{:016x}", hasher.finish())))
     }
 
     /// Copies the program into `folder`, and gives what its compiler said. `None` if it is not kept.
@@ -94,20 +94,6 @@ fn make_room(store: &Path) -> io::Result<()> {
         fs::rename(folder, bin.path().join("old")).ok();
     }
     Ok(())
-}
-
-/// A compiler's path says too little, since what stands there may only start another.
-fn version(tool: OsString) -> io::Result<Vec<u8>> {
-    static ASKED: Mutex<BTreeMap<OsString, Vec<u8>>> = Mutex::new(BTreeMap::new());
-    let mut asked = ASKED.lock().unwrap_or_else(PoisonError::into_inner);
-    if !asked.contains_key(&tool) {
-        let said = Command::new(&tool).arg("--version").output()?;
-        asked.insert(
-            tool.clone(),
-            [tool.as_encoded_bytes(), &said.stdout].concat(),
-        );
-    }
-    Ok(asked[&tool].clone())
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

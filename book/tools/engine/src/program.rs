@@ -70,7 +70,7 @@ impl Program {
     ) -> Result<(), Message> {
         let failed = |error| msg!("engine.scratch", folder = store.display(), cause = error);
         let tool = find(&compiler.tool, self.job.language)?;
-        let kept = Kept::new(store, &self.job, compiler, tool).map_err(failed)?;
+        let kept = Kept::new(store, &self.job, compiler, tool);
         if let Some(said) = kept.restore(self.folder.path()).map_err(failed)? {
             self.compiler = said;
             return Ok(());

@@ -1,5 +1,7 @@
 //! Finds a language's compiler or interpreter on this computer.
 
+use crate::process;
+use queens_code::job::{End, Limits};
 use queens_code::language::{Language, Tool};
 use queens_words::{Message, msg};
 use std::collections::BTreeMap;
@@ -7,6 +9,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 
 /// The tool's full path, since it is started in another folder.
@@ -53,18 +56,26 @@ pub fn find(tool: &Tool, language: &Language) -> Result<OsString, Message> {
 /// Windows and macOS keep stand-ins for tools that are not installed, which only say so, and
 /// fail. That failure must not be taken for the program's, so whatever lies there is tried once.
 fn is_installed(path: &Path) -> bool {
-    static TRIED: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
     let folder = path.parent().unwrap_or(path);
     let may_stand_in = folder.ends_with("WindowsApps")
         || cfg!(target_os = "macos") && folder == Path::new("/usr/bin");
-    if !may_stand_in {
-        return path.is_file();
+    match may_stand_in {
+        true => version(path).is_some(),
+        false => path.is_file(),
     }
-    let works = || {
-        let mut command = Command::new(path);
-        let ran = command.arg("--version").stdin(Stdio::null()).output();
-        ran.is_ok_and(|ran| ran.status.success())
+}
+
+/// What the tool prints for `--version`, unless that fails. It is asked once, and held to
+/// limits like any program, since what it starts could keep its output open.
+pub fn version(tool: &Path) -> Option<Vec<u8>> {
+    static ASKED: Mutex<BTreeMap<PathBuf, Option<Vec<u8>>>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        let mut command = Command::new(tool);
+        command.arg("--version").stdin(Stdio::null());
+        let ran = process::run(command, Limits::default(), &AtomicBool::new(false)).ok()?;
+        // One that is only slow to start has not failed.
+        (!matches!(ran.end, End::Exited(status) if status != 0)).then_some(ran.stdout)
     };
-    let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
-    *tried.entry(path.to_owned()).or_insert_with(works)
+    let mut asked = ASKED.lock().unwrap_or_else(PoisonError::into_inner);
+    asked.entry(tool.to_owned()).or_insert_with(ask).clone()
 }
