@@ -15,7 +15,6 @@ use queens_code::language::Language;
 use queens_code::source::{Role, Source};
 use queens_exercises::judge::Case;
 use queens_finder::Fault;
-use queens_solvers::board::attack;
 use queens_solvers::plain;
 use queens_words::{Message, msg};
 use serde_json::Value;
@@ -194,8 +193,8 @@ fn observe((case, ending): (&Case, &Ending)) -> Observation {
     }
 }
 
-/// A count shows no boards, but a model of the mistake does: one that it lets
-/// through, or a solution that it never reaches.
+/// A count shows no boards. So this is the attack that the run accepted, or else what a
+/// model of the mistake shows: a board that it lets through, or a solution that it never reaches.
 fn miscounted(
     seen: &Observation,
     diagnosis: &Diagnosis,
@@ -208,13 +207,10 @@ fn miscounted(
         let solution = plain::solve(n).into_iter().next()?;
         return Some(Evidence::missed(msg!("learn.count.missed"), &solution));
     }
-    let evidence = Evidence::in_boards(n, &diagnosis.counted_boards(n, count)?)?;
-    // The model may be the program's mirror image, and its board then one that the program refuses.
-    if let Some((attacker, square)) = fault.and_then(|it| it.attacker.zip(it.square))
-        && evidence.attack.map(|it| it.2) != attack(attacker, square)
-    {
+    if let Some((attacker, square)) = fault.and_then(|it| it.attacker.zip(it.square)) {
         return Some(Evidence::squares(Message::default(), n, &[attacker, square]).with_attack());
     }
+    let evidence = Evidence::in_boards(n, &diagnosis.counted_boards(n, count)?)?;
     Some(Evidence {
         text: Message::lines([msg!("learn.count.model"), evidence.text]),
         ..evidence

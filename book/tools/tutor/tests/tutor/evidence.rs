@@ -157,3 +157,22 @@ fn a_right_solver_shows_no_sign_of_any_mistake() {
         }
     }
 }
+
+#[test]
+fn a_wrong_count_shows_the_attack_that_it_accepted_and_no_other_programs() {
+    if !can_test(&PYTHON) {
+        return;
+    }
+    let exercise = queens_exercises::find("count").unwrap();
+    let attempt = Attempt {
+        exercise,
+        language: &PYTHON,
+        file: "mine.py",
+        source: &(exercise.code(&PYTHON).solution).replace(" or same_diagonal", ""),
+    };
+    let verdict = check(attempt, &mut Local::for_test()).unwrap();
+    let said = format!("{:?}", verdict.document(None));
+    assert!(said.contains("Board"), "{said}");
+    assert!(said.contains("learn.verdict.goes-wrong"), "{said}");
+    assert!(!said.contains("learn.count.model"), "{said}");
+}
