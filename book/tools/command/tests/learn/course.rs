@@ -1,9 +1,9 @@
 //! Every starter fails, every solution passes, and no exercise is left out.
 
-use super::{batch, each, exercises, learn, said, source};
+use super::{batch, each, exercises, learn, part_of, said, source};
 use queens_code::language::{self, JAVA, Language, RUST};
 use queens_engine::{Local, can_test};
-use queens_exercises::COURSE;
+use queens_exercises::{COURSE, Exercise};
 use queens_tutor::checker::Attempt;
 use queens_tutor::verdict::{Ending, ExerciseVerdict, Outcome};
 use std::collections::BTreeSet;
@@ -43,12 +43,12 @@ fn every_starter_declares_what_its_judge_calls() {
 
 /// Checks each exercise's file in this language, which `read` gives by the exercise's name.
 fn assert_all(
+    exercises: &[&'static Exercise],
     language: &'static Language,
     read: impl Fn(&str) -> String,
     holds: fn(&ExerciseVerdict) -> bool,
 ) {
-    let exercises = COURSE.iter();
-    let sources: Vec<_> = exercises.map(|it| (it, read(it.name()))).collect();
+    let sources: Vec<_> = exercises.iter().map(|&it| (it, read(it.name()))).collect();
     let attempts = sources.iter().map(|(exercise, source)| Attempt {
         exercise,
         language,
@@ -76,7 +76,7 @@ fn assert_all(
 
 fn solutions_pass(language: &'static Language) {
     let read = |name: &str| source(name, &format!("solution.{}", language.extension()));
-    assert_all(language, read, |verdict| {
+    assert_all(&Vec::from_iter(COURSE), language, read, |verdict| {
         matches!(
             verdict.outcome,
             Outcome::Passed {
@@ -102,6 +102,7 @@ fn every_solution_passes_in_the_other_languages() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn every_starter_compiles_and_fails() {
+    let mut exercises = Vec::from_iter(COURSE);
     for language in language::ALL.into_iter().filter(|it| can_test(it)) {
         let folder = tempfile::tempdir().unwrap();
         let init = ["init", ".", "--lang", "zh", "--code", language.id];
@@ -111,7 +112,10 @@ fn every_starter_compiles_and_fails() {
                 .path()
                 .join(format!("{name}.{}", language.extension()))
         };
+        // So that each language has another third.
+        exercises.rotate_left(1);
         assert_all(
+            &part_of(&exercises),
             language,
             |name| fs::read_to_string(file(name)).unwrap(),
             |verdict| {

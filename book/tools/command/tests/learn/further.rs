@@ -1,7 +1,7 @@
 //! The judges of the later chapters accept every right answer, and say what is
 //! wrong with the others.
 
-use super::{check, each, edit, message, source};
+use super::{check, each, edit, message, part_of, source};
 
 /// The exercise, a piece of its solution, what replaces that, and what the verdict must say.
 #[rustfmt::skip]
@@ -63,7 +63,7 @@ const RIGHT: &[(&str, &str, &str)] = &[
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn a_wrong_answer_is_explained() {
-    each(WRONG, |&(name, right, wrong, expected)| {
+    each(&part_of(WRONG), |&(name, right, wrong, expected)| {
         let verdict = check(name, edit(&source(name, "solution.rs"), right, wrong));
         let said = message(&verdict);
         let explained = verdict["counterexample"].is_object() && said.contains(expected);

@@ -1,6 +1,6 @@
 //! What Python, Java and C++ bring with them: their habits, their errors and their crashes.
 
-use super::{check_file, each, edit, learn, message, said, source};
+use super::{check_file, each, edit, learn, message, part_of, said, source};
 use queens_code::job::{Engine, Job, Ran};
 use queens_code::language::{self, Language};
 use queens_engine::{Local, can_test};
@@ -71,7 +71,7 @@ fn what_goes_wrong_is_placed_in_the_learners_file() {
         .iter()
         .filter(|it| is_installed(&format!(".{}", it.1)))
         .collect();
-    each(&changes, |&&(name, extension, edits, wanted)| {
+    each(&part_of(&changes), |&&(name, extension, edits, wanted)| {
         let right = source(name, &format!("solution.{extension}"));
         let wrong = (edits.chunks(2)).fold(right, |source, pair| edit(&source, pair[0], pair[1]));
         let line = wrong[..wrong.find(edits[edits.len() - 1]).unwrap()]

@@ -78,6 +78,15 @@ fn message(verdict: &Value) -> String {
     verdict["message"].as_str().unwrap().replace('\n', " ")
 }
 
+/// All of a long list. With a number in `QUEENS_THIRD`, every third item, and the next number gives the next third.
+fn part_of<T: Clone>(items: &[T]) -> Vec<T> {
+    let Ok(number) = std::env::var("QUEENS_THIRD") else {
+        return items.to_vec();
+    };
+    let first = number.parse::<usize>().expect("QUEENS_THIRD is a number") % 3;
+    items[first..].iter().step_by(3).cloned().collect()
+}
+
 /// Runs `test` on every item, on all the cores, and fails with all that it complains of.
 fn each<T: Sync>(items: &[T], test: impl Fn(&T) -> Option<String> + Sync + Send) {
     use rayon::prelude::*;

@@ -1,6 +1,6 @@
 //! Every kind of mistake, written into real programs in more than one way.
 
-use super::{check_file, each, edit, source};
+use super::{check_file, each, edit, part_of, source};
 use queens_code::language::{Language, RUST};
 use queens_engine::can_test;
 use serde_json::Value;
@@ -193,7 +193,7 @@ fn an_undo_that_does_nothing_is_listed_and_not_claimed() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn every_spelling_is_named() {
-    each(&spellings(), |&(id, name, edits)| {
+    each(&part_of(&spellings()), |&(id, name, edits)| {
         let verdict = check(name, edits)?;
         let named = verdict["mistakes"].as_array().unwrap();
         let shown = verdict["counterexample"].is_object();
