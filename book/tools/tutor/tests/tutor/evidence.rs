@@ -37,20 +37,26 @@ impl Engine for Service {
     }
 }
 
-/// The mistakes and the line of the fault once the solution has this edit, and how many jobs that took.
-fn named(name: &str, [right, wrong]: [&str; 2], most: usize) -> (Value, usize) {
-    let exercise = queens_exercises::find(name).unwrap();
-    let solution = exercise.code(&PYTHON).solution;
-    assert!(solution.contains(right));
-    let attempt = Attempt {
-        exercise,
+fn in_python<'a>(name: &str, source: &'a str) -> Attempt<'a> {
+    Attempt {
+        exercise: queens_exercises::find(name).unwrap(),
         language: &PYTHON,
         file: "mine.py",
-        source: &solution.replacen(right, wrong, 1),
-    };
+        source,
+    }
+}
+
+fn solution(name: &str) -> &'static str {
+    queens_exercises::find(name).unwrap().code(&PYTHON).solution
+}
+
+/// The mistakes and the line of the fault once the solution has this edit, and how many jobs that took.
+fn named(name: &str, [right, wrong]: [&str; 2], most: usize) -> (Value, usize) {
+    assert!(solution(name).contains(right));
+    let source = solution(name).replacen(right, wrong, 1);
     let (local, jobs) = (Local::for_test(), 0);
     let mut service = Service { local, jobs, most };
-    let verdict = check(attempt, &mut service).unwrap();
+    let verdict = check(in_python(name, &source), &mut service).unwrap();
     assert_eq!(verdict.passed(), right == wrong);
     let said = json!(verdict.json(""));
     let line = &said["counterexample"]["fault"]["line"];
@@ -64,8 +70,8 @@ fn a_recording_is_one_more_job_and_the_verdict_stands_without_it() {
     }
     assert_eq!(named("place", ["row", "row"], 9), (json!([[], null]), 1));
     let line = |name, text| {
-        let solution = queens_exercises::find(name).unwrap().code(&PYTHON).solution;
-        solution.lines().position(|it| it.contains(text)).unwrap() + 1
+        let mut lines = solution(name).lines();
+        lines.position(|it| it.contains(text)).unwrap() + 1
     };
     // The board shows the wrong step, so the solution is not needed.
     let one_diagonal = ["== abs(", "== ("];
@@ -107,17 +113,10 @@ fn a_wrong_program_does_not_wait_for_the_optional_cases() {
     if !can_test(&PYTHON) {
         return;
     }
-    let exercise = queens_exercises::find("count").unwrap();
-    let right = exercise.code(&PYTHON).solution;
+    let right = solution("count");
     let is_asked_ten = |source| {
-        let attempt = Attempt {
-            exercise,
-            language: &PYTHON,
-            file: "mine.py",
-            source,
-        };
         let mut plans = Plans(Local::for_test(), Vec::new());
-        let verdict = check(attempt, &mut plans).unwrap();
+        let verdict = check(in_python("count", source), &mut plans).unwrap();
         assert_eq!(verdict.passed(), source == right);
         let mut words = plans.1.iter().flat_map(|it| it.split_whitespace());
         words.any(|it| it == "10")
@@ -163,14 +162,8 @@ fn a_wrong_count_shows_the_attack_that_it_accepted_and_no_other_programs() {
     if !can_test(&PYTHON) {
         return;
     }
-    let exercise = queens_exercises::find("count").unwrap();
-    let attempt = Attempt {
-        exercise,
-        language: &PYTHON,
-        file: "mine.py",
-        source: &(exercise.code(&PYTHON).solution).replace(" or same_diagonal", ""),
-    };
-    let verdict = check(attempt, &mut Local::for_test()).unwrap();
+    let source = solution("count").replace(" or same_diagonal", "");
+    let verdict = check(in_python("count", &source), &mut Local::for_test()).unwrap();
     let said = format!("{:?}", verdict.document(None));
     assert!(said.contains("Board"), "{said}");
     assert!(said.contains("learn.verdict.goes-wrong"), "{said}");
